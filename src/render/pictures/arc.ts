@@ -1,0 +1,56 @@
+import { cacheOf } from './cache.ts';
+import { type Brush, disc, paint, write } from './paint.ts';
+import { COLOURS, DIMMED } from './palette.ts';
+import { type Band, bandOf, WIDTH } from './png.ts';
+import { fillSlice, pointer, SLICE_ANGLE, type Slice, sliceAt, slicesOf } from './wheel.ts';
+
+const { night, dusk, haze, gold, aqua } = COLOURS;
+
+const HEIGHT = 156;
+const RADIUS = 720;
+const RIM = 16;
+const TOP = 32;
+const LABEL_ROOM = 150;
+
+const arcs = cacheOf<Band>(200);
+
+/** The top of a round's wheel, stopped on a wedge or at rest. */
+export function arcOf(round: number, wedge: number | null): Band {
+  return arcs(`${round} ${wedge}`, () => bandOf(paint(WIDTH, HEIGHT, (brush) => drawArc(brush, round, wedge))));
+}
+
+function drawArc(brush: Brush, round: number, wedge: number | null): void {
+  const slices = slicesOf(round);
+  brush.translate(WIDTH / 2, TOP + RADIUS);
+  disc(brush, 0, 0, RADIUS + RIM, dusk);
+  for (const turn of [-2, -1, 0, 1, 2]) {
+    const slice = slices.at(((wedge ?? 0) + turn) % slices.length);
+    if (slice) drawSlice(brush, slice, turn);
+  }
+  brush.globalAlpha = DIMMED;
+  disc(brush, 0, 0, RADIUS, night);
+  brush.globalAlpha = 1;
+
+  for (let bulb = -9; bulb <= 9; bulb++) {
+    const angle = (bulb * SLICE_ANGLE) / 4;
+    const reach = RADIUS + RIM / 2 + 1;
+    disc(brush, reach * Math.sin(angle), -reach * Math.cos(angle), 3.5, wedge === null ? haze : gold);
+  }
+  // At rest there is no pointer, so that the wedge at the top cannot be taken for a spin.
+  if (wedge === null) return;
+  drawSlice(brush, sliceAt(round, wedge), 0);
+  pointer(brush, 0, -RADIUS - TOP + 6, 44, aqua);
+}
+
+function drawSlice(brush: Brush, { colour, ink, label, note }: Slice, turn: number): void {
+  brush.save();
+  brush.rotate(turn * SLICE_ANGLE);
+  fillSlice(brush, 0, RADIUS, colour);
+  brush.strokeStyle = night;
+  brush.lineWidth = 4;
+  brush.stroke();
+  const lettering = { x: 0, colour: ink, room: LABEL_ROOM };
+  write(brush, label, { ...lettering, y: (note ? 50 : 62) - RADIUS, size: label.length > 6 ? 38 : 50 });
+  if (note) write(brush, note, { ...lettering, y: 94 - RADIUS, size: 28, room: LABEL_ROOM - 10 });
+  brush.restore();
+}

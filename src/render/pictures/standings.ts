@@ -1,0 +1,75 @@
+import { characters, tidy } from '../../engine/text.ts';
+import { font, inFont } from './font.ts';
+import { PARTY_LIGHTS } from './lights.ts';
+import { type Brush, disc, dollars, paint, plate, sparkle, write } from './paint.ts';
+import { COLOURS } from './palette.ts';
+import { bandOf, pngOf, WIDTH } from './png.ts';
+
+export interface Standing {
+  name: string;
+  /** In dollars. */
+  total: number;
+  winner: boolean;
+  computer: boolean;
+}
+
+const { night, dusk, ivory, gold, aqua, pink } = COLOURS;
+
+const TITLE_HEIGHT = 72;
+const ROW_HEIGHT = 88;
+const MARGIN = 12;
+const NAME_LEFT = 96;
+const NAME_SIZE = 38;
+const TOTAL_RIGHT = WIDTH - 32;
+const TOTAL_SIZE = 42;
+/** A long name is condensed by this much before it is cut short. */
+const SQUEEZE = 1.25;
+
+/** The final standings as a PNG. The rows come in order, and equal totals share a rank. */
+export function drawStandings(rows: readonly Standing[]): Buffer {
+  const card = paint(WIDTH, TITLE_HEIGHT + rows.length * ROW_HEIGHT, (brush) => {
+    write(brush, 'FINAL STANDINGS', { x: WIDTH / 2, y: 32, size: 44, colour: ivory });
+    sparkle(brush, 104, 32, 22, pink);
+    sparkle(brush, WIDTH - 104, 32, 22, aqua);
+    brush.translate(0, TITLE_HEIGHT + ROW_HEIGHT / 2);
+    rows.forEach((row, place) => {
+      const rank = rows.findIndex(({ total, winner }) => total === row.total && winner === row.winner) + 1;
+      drawRow(brush, { ...row, name: legible(row.name) ?? `Player ${place + 1}` }, rank);
+      brush.translate(0, ROW_HEIGHT);
+    });
+  });
+  return pngOf([PARTY_LIGHTS, bandOf(card), PARTY_LIGHTS]);
+}
+
+function drawRow(brush: Brush, { name, total, winner, computer }: Standing, rank: number): void {
+  const ink = winner ? night : ivory;
+  plate(brush, [MARGIN, 4 - ROW_HEIGHT / 2, WIDTH - 2 * MARGIN, ROW_HEIGHT - 8], 16, winner ? gold : dusk);
+  disc(brush, 52, 0, 28, night);
+  write(brush, String(rank), { x: 52, y: 0, size: 34, colour: winner ? gold : ivory });
+
+  const money = dollars(total);
+  write(brush, money, { x: TOTAL_RIGHT, y: 0, size: TOTAL_SIZE, colour: winner ? night : gold, align: 'right' });
+  const room = TOTAL_RIGHT - brush.measureText(money).width - 24 - NAME_LEFT;
+  const lettering = { x: NAME_LEFT, colour: ink, room, align: 'left' } as const;
+  write(brush, shortened(brush, name, room * SQUEEZE), { ...lettering, y: computer ? -15 : 0, size: NAME_SIZE });
+  if (computer) write(brush, 'COMPUTER', { ...lettering, y: 24, size: 22, colour: winner ? night : aqua });
+}
+
+/** What the font can show of a name, or null if that has no letter or digit. Styled letters such as 𝓐 become plain. */
+function legible(name: string): string | null {
+  const drawable = characters(tidy(name.normalize('NFKC'))).map((character) => {
+    const bare = character.normalize('NFD').replace(/\p{M}/gu, '');
+    return [character, bare].find((form) => form.length === 1 && inFont(form)) ?? '';
+  });
+  const text = tidy(drawable.join(''));
+  return /[\p{L}\p{N}]/u.test(text) ? text : null;
+}
+
+function shortened(brush: Brush, name: string, room: number): string {
+  brush.font = font(NAME_SIZE);
+  let text = name;
+  for (let length = name.length - 1; length > 0 && brush.measureText(text).width > room; length--) {
+    text = `${name.slice(0, length).trimEnd()}…`;
+  }
+  return text;
+}
