@@ -51,8 +51,11 @@ function piecesOf(faces: readonly Face[]): Piece[] {
     if (piece.cells.length > 0) pieces.push(piece);
     piece = { space, cells: [] };
   };
-  faces.forEach((face, index) => {
-    if (face === ' ') return close(index);
+  for (const [index, face] of faces.entries()) {
+    if (face === ' ') {
+      close(index);
+      continue;
+    }
     if (piece.cells.length === COLUMNS) {
       const carried = piece.cells.splice(-1, 1, 'continued');
       close(null);
@@ -60,7 +63,7 @@ function piecesOf(faces: readonly Face[]): Piece[] {
     }
     piece.cells.push(index);
     if (face !== null && '-‐‑–—'.includes(face)) close(null);
-  });
+  }
   close(null);
   return pieces;
 }

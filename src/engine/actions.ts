@@ -1,0 +1,103 @@
+import type { Letter } from './letters.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { TextRefusal } from './text.ts';
+import type { Wedge } from './wedges.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+
+/** How well a computer player plays. */
+export type Level = (typeof LEVELS)[number];
+
+/** A player's place in `Game.players`. Only that list says who anyone is, so forgetting a member changes one entry. */
+export type Seat = number;
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+export interface Actor extends Person {
+  moderator: boolean;
+}
+
+export type LobbyMove =
+  { type: 'join' } | { type: 'add-computer'; level: Level } | { type: 'remove-computers' } | { type: 'begin' };
+
+export type RoundMove =
+  | { type: 'spin' }
+  | { type: 'call'; letter: string }
+  | { type: 'pick'; letters: string[] }
+  | { type: 'mystery'; flip: boolean }
+  | { type: 'buzz' }
+  | { type: 'open-solve' }
+  /** Only the bonus round reads `others`. */
+  | { type: 'solve'; answer: string; others?: string[] };
+
+export type Move = LobbyMove | RoundMove | { type: 'leave'; player?: string } | { type: 'stop' };
+
+export type Action =
+  /** `turn` is the one that the control was drawn for; a typed move has none. */
+  | { type: 'move'; at: number; by: Actor; move: Move; turn?: number }
+  | { type: 'timeout'; at: number }
+  | { type: 'deal'; at: number; puzzle: Puzzle }
+  | { type: 'nudge'; at: number }
+  | { type: 'resume'; at: number }
+  | { type: 'forget'; at: number; id: string };
+
+export type GameEvent =
+  | { type: 'joined' | 'left' | 'unseated' | 'timed-out' | 'buzzed' | 'begins' | 'drawn' | 'nudged'; seat: Seat }
+  | { type: 'seats-drawn' }
+  | { type: 'spun'; seat: Seat; wedge: Wedge; lost: number }
+  /** `money` is what the letter earned, or minus what it cost. */
+  | { type: 'called'; seat: Seat; letter: Letter; count: number; money: number }
+  | { type: 'mystery'; seat: Seat; outcome: 'kept' | 'won' | 'bankrupt'; money: number }
+  | { type: 'picked'; seat: Seat; letters: Letter[]; count: number }
+  | { type: 'wrong'; seat: Seat; answer: string }
+  | { type: 'solved'; seat: Seat; money: number }
+  | { type: 'unsolved' }
+  | { type: 'prize-missed'; seat: Seat; money: number };
+
+export type Refusal =
+  | TextRefusal
+  | { code: 'used-letter'; letter: Letter }
+  | { code: 'not-your-turn'; name: string }
+  | { code: 'floor-taken'; name: string }
+  | { code: 'wait'; until: number }
+  | {
+      code:
+        | 'stale'
+        | 'over'
+        | 'not-due'
+        | 'in-lobby'
+        | 'between-rounds'
+        | 'already-begun'
+        | 'no-seats'
+        | 'solo'
+        | 'crowded'
+        | 'already-in'
+        | 'not-seated'
+        | 'they-are-not-seated'
+        | 'seats-full'
+        | 'no-computers'
+        | 'starter-only'
+        | 'moderator-only'
+        | 'cannot-stop'
+        | 'others-seated'
+        | 'host'
+        | 'watching'
+        | 'not-a-letter'
+        | 'letters-only'
+        | 'answers-only'
+        | 'no-tries-left'
+        | 'already-buzzed'
+        | 'not-in-race'
+        | 'spin-first'
+        | 'call-consonant'
+        | 'keep-or-flip'
+        | 'not-now'
+        | 'no-consonants'
+        | 'no-vowels'
+        | 'cannot-afford'
+        | 'pick-first'
+        | 'too-many-picks';
+    };

@@ -1,0 +1,30 @@
+import { isVowel, lettersOf } from './letters.ts';
+import { parsePuzzle } from './puzzle.ts';
+import { accept, type Result } from './result.ts';
+import { characters, parseText, type TextRefusal } from './text.ts';
+
+/** Each consonant, Y included, becomes `_`; everything else stays as written. */
+export function clueOf(text: string): string {
+  return characters(text)
+    .map((character) => {
+      const letters = lettersOf(character);
+      if (letters.every(isVowel)) return character;
+      return letters.map((letter) => (isVowel(letter) ? inCaseOf(character, letter) : '_')).join('');
+    })
+    .join('');
+}
+
+/** Only a ligature such as `ﬁ` has a vowel that must be written out beside a blank. */
+function inCaseOf(character: string, letter: string): string {
+  return character === character.toUpperCase() ? letter : letter.toLowerCase();
+}
+
+export function parseClue(input: string): Result<string, TextRefusal> {
+  const text = parseText('clue', input);
+  return text.ok ? accept(clueOf(text.value)) : text;
+}
+
+/** A challenge needs a valid puzzle whose clue does not already give it away. */
+export function canChallenge(text: string): boolean {
+  return parsePuzzle(text).ok && clueOf(text) !== text;
+}

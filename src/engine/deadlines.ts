@@ -1,0 +1,68 @@
+import { type Draft, resetClock, seats } from './draft.ts';
+import { begin, LOBBY_MS } from './lobby.ts';
+import { BONUS_MS, timeOutBonus } from './rounds/bonus.ts';
+import { IDLE_MS } from './rounds/classic.ts';
+import { raceClock, timeOutRace } from './rounds/race.ts';
+import { GOES_ON, type Verdict } from './rounds/verdict.ts';
+import { timeOutWheel } from './rounds/wheel.ts';
+import { end, nextAct, PAUSE_MS } from './running-order.ts';
+import type { Game } from './state.ts';
+
+/** The action that comes if nobody moves. A deal needs a puzzle, a short one for the bonus round. */
+export type Due = { type: 'timeout' | 'nudge'; at: number } | { type: 'deal'; at: number; short: boolean };
+
+export function due(game: Game): Due | null {
+  if (game.stage.kind === 'over') return null;
+  if (game.nudgeAt !== null && game.nudgeAt < game.deadline) return { type: 'nudge', at: game.nudgeAt };
+  const next = game.stage.kind === 'pause' ? nextAct(game) : null;
+  if (next) return { type: 'deal', at: game.deadline, short: next.kind === 'bonus' };
+  return { type: 'timeout', at: game.deadline };
+}
+
+export function timeOut(draft: Draft): Verdict {
+  const { stage } = draft.game;
+  switch (stage.kind) {
+    case 'race':
+      return timeOutRace(draft, stage);
+    case 'wheel':
+      return timeOutWheel(draft, stage);
+    case 'bonus':
+      return timeOutBonus(draft, stage);
+    case 'lobby':
+      if (seats(draft.game).length > 1) begin(draft);
+      else end(draft, 'abandoned');
+      return GOES_ON;
+    case 'classic':
+    case 'pause':
+    case 'over':
+      end(draft, 'abandoned');
+      return GOES_ON;
+  }
+}
+
+/** After an outage, whoever was on the clock has their whole time again. */
+export function resume(draft: Draft): Verdict {
+  const { game } = draft;
+  const nudgeIn = game.nudgeAt === null ? null : game.rules.turnMs - (game.deadline - game.nudgeAt);
+  resetClock(draft, fullTime(game));
+  if (nudgeIn !== null) game.nudgeAt = draft.at + nudgeIn;
+  return GOES_ON;
+}
+
+function fullTime({ stage, rules }: Game): number {
+  switch (stage.kind) {
+    case 'lobby':
+      return LOBBY_MS;
+    case 'classic':
+      return IDLE_MS;
+    case 'race':
+      return raceClock(stage);
+    case 'wheel':
+      return rules.turnMs;
+    case 'bonus':
+      return stage.phase === 'picking' ? rules.turnMs : BONUS_MS;
+    case 'pause':
+    case 'over':
+      return PAUSE_MS;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Action, GameEvent, Person, Refusal } from './actions.ts';
+import { due, resume, timeOut } from './deadlines.ts';
+import { type Draft, hasSeats, newPlayer, playerAt, seatedPeople } from './draft.ts';
+import { LOBBY_MS } from './lobby.ts';
+import { forget, playMove } from './moves.ts';
+import type { Puzzle } from './puzzle.ts';
+import { seedRandom } from './random.ts';
+import { accept, type Result, refuse } from './result.ts';
+import { GOES_ON, type Verdict } from './rounds/verdict.ts';
+import { end, endRound, nextAct, pause, startAct } from './running-order.ts';
+import type { Game, Mode, Rules } from './state.ts';
+
+export const TURN_MS = 45_000;
+export const MOST_ROUNDS = 5;
+export const USUAL_ROUNDS: Record<Mode, number> = { show: 3, tossup: 5, quick: 1, classic: 1, challenge: 1 };
+
+export interface Setup {
+  id: string;
+  at: number;
+  seed: readonly number[];
+  starter: Person;
+  rules: Rules;
+  /** The first puzzle, for a game that begins without a lobby or a pause. */
+  puzzle?: Puzzle;
+  hosted?: boolean;
+}
+
+export interface Played {
+  game: Game;
+  events: GameEvent[];
+}
+
+export function newGame({ id, at, seed, starter, rules, puzzle, hosted = false }: Setup): Game {
+  const game: Game = {
+    id,
+    rules,
+    random: seedRandom(seed),
+    players: [newPlayer(starter)],
+    starter: 0,
+    hosted,
+    act: null,
+    favoured: null,
+    stage: { kind: 'lobby' },
+    turn: 0,
+    deadline: at + LOBBY_MS,
+    nudgeAt: null,
+    news: [],
+    beat: 0,
+  };
+  const draft: Draft = { game, at, events: [] };
+  if (puzzle) deal(draft, puzzle);
+  else if (!hasSeats(game)) pause(draft, null);
+  return game;
+}
+
+/** The one step of every game. It never changes the game that it is given. */
+export function play(before: Game, action: Action): Result<Played, Refusal> {
+  if (before.stage.kind === 'over' && action.type !== 'forget') return refuse({ code: 'over' });
+  const draft: Draft = { game: JSON.parse(JSON.stringify(before)), at: action.at, events: [] };
+  const verdict = apply(draft, action);
+  if (!verdict.ok) return verdict;
+
+  const { game, events } = draft;
+  const { stage } = game;
+  const [heir] = seatedPeople(game);
+  if (heir === undefined) {
+    if (stage.kind !== 'over') end(draft, 'abandoned');
+  } else {
+    if (!playerAt(game, game.starter).seated) game.starter = heir;
+    if (verdict.value.ended && stage.kind !== 'lobby' && stage.kind !== 'pause' && stage.kind !== 'over') {
+      endRound(draft, stage, verdict.value.solver);
+    }
+  }
+  const news = events.filter((event) => event.type !== 'nudged');
+  if (news.length > 0) {
+    game.news = news;
+    game.beat++;
+  }
+  return accept({ game, events });
+}
+
+function apply(draft: Draft, action: Action): Verdict {
+  const { game } = draft;
+  switch (action.type) {
+    case 'move':
+      if (action.turn !== undefined && action.turn !== game.turn) return refuse({ code: 'stale' });
+      return playMove(draft, action.by, action.move);
+    case 'resume':
+      return resume(draft);
+    case 'forget':
+      return forget(draft, action.id);
+    case 'timeout':
+    case 'nudge':
+    case 'deal': {
+      const next = due(game);
+      if (next?.type !== action.type || action.at < next.at) return refuse({ code: 'not-due' });
+      if (action.type === 'deal') return deal(draft, action.puzzle);
+      return action.type === 'nudge' ? nudge(draft) : timeOut(draft);
+    }
+  }
+}
+
+function deal(draft: Draft, puzzle: Puzzle): Verdict {
+  const act = nextAct(draft.game);
+  if (act) startAct(draft, act, puzzle);
+  return GOES_ON;
+}
+
+function nudge({ game, events }: Draft): Verdict {
+  game.nudgeAt = null;
+  if (game.stage.kind === 'wheel') events.push({ type: 'nudged', seat: game.stage.seat });
+  return GOES_ON;
+}

@@ -1,0 +1,76 @@
+import type { Actor, Level, LobbyMove, Refusal, Seat } from './actions.ts';
+import { type Draft, newPlayer, playerAt, seatedPeople, seatOf, seats } from './draft.ts';
+import { drawLot } from './random.ts';
+import { pause } from './running-order.ts';
+import type { Game } from './state.ts';
+
+export const LOBBY_MS = 3 * 60_000;
+export const SEATS = 6;
+/** Keeps a saved game small however big the crowd. */
+export const MOST_PLAYERS = 250;
+
+/** Enough for five computers of one level. */
+const COMPUTER_NAMES: Record<Level, readonly string[]> = {
+  easy: ['Widget', 'Doodad', 'Gizmo', 'Bobbin', 'Trinket'],
+  medium: ['Sprocket', 'Ratchet', 'Gasket', 'Piston', 'Rivet'],
+  hard: ['Dynamo', 'Turbine', 'Vector', 'Cipher', 'Quasar'],
+};
+
+export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | null {
+  const { game } = draft;
+  if (move.type === 'join') return join(draft, by);
+  if (!by.moderator && seatOf(game, by.id) !== game.starter) return { code: 'starter-only' };
+  switch (move.type) {
+    case 'add-computer':
+      return addComputer(draft, move.level);
+    case 'remove-computers': {
+      const computers = seats(game).filter((seat) => playerAt(game, seat).level !== null);
+      for (const seat of computers) {
+        playerAt(game, seat).seated = false;
+        draft.events.push({ type: 'left', seat });
+      }
+      return computers.length > 0 ? null : { code: 'no-computers' };
+    }
+    case 'begin':
+      begin(draft);
+      return null;
+  }
+}
+
+function join(draft: Draft, by: Actor): Refusal | null {
+  const { game } = draft;
+  const seat = seatOf(game, by.id);
+  if (seat !== null && playerAt(game, seat).seated) return { code: 'already-in' };
+  if (game.rules.solo) return { code: 'solo' };
+  if (seat === null && game.players.length >= MOST_PLAYERS) return { code: 'crowded' };
+  sit(draft, seat ?? game.players.push(newPlayer(by)) - 1);
+  return null;
+}
+
+function addComputer(draft: Draft, level: Level): Refusal | null {
+  const { game } = draft;
+  const taken = seats(game).map((seat) => playerAt(game, seat).id);
+  const name = COMPUTER_NAMES[level].find((candidate) => !taken.includes(`computer:${candidate}`));
+  if (!name || taken.length >= SEATS) return { code: 'seats-full' };
+  const id = `computer:${name}`;
+  sit(draft, seatOf(game, id) ?? game.players.push(newPlayer({ id, name }, level)) - 1);
+  return null;
+}
+
+function sit(draft: Draft, seat: Seat): void {
+  playerAt(draft.game, seat).seated = true;
+  draft.events.push({ type: 'joined', seat });
+}
+
+export function begin(draft: Draft): void {
+  const { game } = draft;
+  if (seatedPeople(game).length > SEATS) draft.events.push({ type: 'seats-drawn' });
+  while (seats(game).length > SEATS) playerAt(game, loserOfSeat(game)).seated = false;
+  pause(draft, null);
+}
+
+/** Computers give up their seats first, and the starter never does. */
+function loserOfSeat(game: Game): Seat {
+  const others = seats(game).filter((seat) => seat !== game.starter);
+  return others.findLast((seat) => playerAt(game, seat).level !== null) ?? drawLot(game.random, others);
+}

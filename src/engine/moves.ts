@@ -1,0 +1,115 @@
+import type { Actor, Move, Refusal, RoundMove, Seat } from './actions.ts';
+import { type Draft, hasSeats, newPlayer, playerAt, seatedPeople, seatOf } from './draft.ts';
+import { MOST_PLAYERS, playLobby } from './lobby.ts';
+import { accept, type Result, refuse } from './result.ts';
+import { leaveBonus, playBonus } from './rounds/bonus.ts';
+import { playClassic } from './rounds/classic.ts';
+import { leaveRace, playRace } from './rounds/race.ts';
+import { GOES_ON, type Verdict } from './rounds/verdict.ts';
+import { leaveWheel, playWheel } from './rounds/wheel.ts';
+import { end } from './running-order.ts';
+import type { Game, Round } from './state.ts';
+
+/** Decides who may make a move, and hands it to the lobby or the round. */
+export function playMove(draft: Draft, by: Actor, move: Move): Verdict {
+  const { game } = draft;
+  switch (move.type) {
+    case 'stop':
+      return stop(draft, by);
+    case 'leave':
+      return leave(draft, by, move.player ?? by.id);
+    case 'join':
+    case 'add-computer':
+    case 'remove-computers':
+    case 'begin': {
+      if (game.stage.kind !== 'lobby') return refuse({ code: hasSeats(game) ? 'already-begun' : 'no-seats' });
+      const refusal = playLobby(draft, by, move);
+      return refusal ? refuse(refusal) : GOES_ON;
+    }
+    default:
+      return playInRound(draft, by, move);
+  }
+}
+
+function playInRound(draft: Draft, by: Actor, move: RoundMove): Verdict {
+  const { game } = draft;
+  const { stage } = game;
+  if (stage.kind === 'lobby') return refuse({ code: 'in-lobby' });
+  if (stage.kind === 'pause' || stage.kind === 'over') return refuse({ code: 'between-rounds' });
+  const seat = admit(game, by);
+  if (!seat.ok) return seat;
+  if (move.type !== 'open-solve') playerAt(game, seat.value).moved = true;
+  return playRound(draft, stage, seat.value, move);
+}
+
+function admit(game: Game, by: Actor): Result<Seat, Refusal> {
+  const seat = seatOf(game, by.id);
+  if (hasSeats(game))
+    return seat !== null && playerAt(game, seat).seated ? accept(seat) : refuse({ code: 'not-seated' });
+  if (game.hosted && seat === game.starter) return refuse({ code: 'host' });
+  if (seat !== null) return accept(seat);
+  if (game.rules.solo) return refuse({ code: 'solo' });
+  if (game.players.length >= MOST_PLAYERS) return refuse({ code: 'crowded' });
+  return accept(game.players.push(newPlayer(by)) - 1);
+}
+
+function playRound(draft: Draft, round: Round, seat: Seat, move: RoundMove): Verdict {
+  switch (round.kind) {
+    case 'classic':
+      return playClassic(draft, round, seat, move);
+    case 'race':
+      return playRace(draft, round, seat, move);
+    case 'wheel':
+      return playWheel(draft, round, seat, move);
+    case 'bonus':
+      return playBonus(draft, round, seat, move);
+  }
+}
+
+function stop(draft: Draft, by: Actor): Verdict {
+  const { game } = draft;
+  if (!by.moderator) {
+    if (seatOf(game, by.id) !== game.starter) return refuse({ code: 'cannot-stop' });
+    if (hasSeats(game) && seatedPeople(game).length > 1) return refuse({ code: 'others-seated' });
+  }
+  end(draft, 'stopped');
+  return GOES_ON;
+}
+
+function leave(draft: Draft, by: Actor, id: string): Verdict {
+  const { game } = draft;
+  const self = id === by.id;
+  if (!hasSeats(game)) return refuse({ code: 'no-seats' });
+  if (!self && !by.moderator) return refuse({ code: 'moderator-only' });
+  const seat = seatOf(game, id);
+  if (seat === null || !playerAt(game, seat).seated)
+    return refuse({ code: self ? 'not-seated' : 'they-are-not-seated' });
+  draft.events.push({ type: self ? 'left' : 'unseated', seat });
+  return vacate(draft, seat);
+}
+
+function vacate(draft: Draft, seat: Seat): Verdict {
+  const { stage } = draft.game;
+  playerAt(draft.game, seat).seated = false;
+  if (stage.kind === 'race') return leaveRace(draft, stage, seat);
+  if (stage.kind === 'wheel') return leaveWheel(draft, stage, seat);
+  return stage.kind === 'bonus' ? leaveBonus(draft, stage, seat) : GOES_ON;
+}
+
+/** Takes a member, and what they typed, out of the game. Their seat stays, nameless, so that the others keep theirs. */
+export function forget(draft: Draft, id: string): Verdict {
+  const { game } = draft;
+  const seat = seatOf(game, id);
+  if (seat === null) return refuse({ code: 'not-seated' });
+  const player = playerAt(game, seat);
+  Object.assign(player, { id: '', name: 'Someone' });
+  game.news = [];
+  if ('board' in game.stage && game.stage.board) game.stage.board.wrong = [];
+  if (game.stage.kind === 'over') return GOES_ON;
+  // Once forgotten, a host could play their own phrase, and nobody could play a solo game.
+  if ((game.hosted || game.rules.solo) && seat === game.starter) {
+    end(draft, 'stopped');
+    return GOES_ON;
+  }
+  return hasSeats(game) && player.seated ? vacate(draft, seat) : GOES_ON;
+}

@@ -1,0 +1,123 @@
+import type { GameEvent, Level, Person, Seat } from './actions.ts';
+import type { Letter } from './letters.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { Random } from './random.ts';
+
+export type Mode = 'show' | 'quick' | 'tossup' | 'classic' | 'challenge';
+
+export interface Player extends Person {
+  /** Null for a person. */
+  level: Level | null;
+  seated: boolean;
+  moved: boolean;
+  bank: number;
+  solves: number;
+  /** Turns in a row lost to silence. */
+  timeouts: number;
+}
+
+export interface Rules {
+  mode: Mode;
+  rounds: number;
+  turnMs: number;
+  solo: boolean;
+  /** Where the puzzles come from; null is the bank, and any category. */
+  pack: string | null;
+  category: string | null;
+}
+
+/** A puzzle in play. */
+export interface Board {
+  puzzle: Puzzle;
+  turned: number[];
+  /** The tiles that the last move turned. */
+  fresh: number[];
+  called: Letter[];
+  /** The latest wrong answers. */
+  wrong: string[];
+}
+
+/** An entry in the running order. */
+export interface Act {
+  kind: 'classic' | 'challenge' | 'tossup' | 'opener' | 'wheel' | 'tiebreak' | 'bonus';
+  /** From 1, among the acts of its kind. */
+  number: number;
+}
+
+export interface ClassicRound {
+  kind: 'classic';
+  board: Board;
+  points: number;
+  /** Every move so far. */
+  trail: { seat: Seat; hit: boolean; at: number }[];
+}
+
+export interface RaceRound {
+  kind: 'race';
+  board: Board;
+  style: 'challenge' | 'tossup';
+  /** Who may take part; null is the whole channel. */
+  runners: Seat[] | null;
+  /** One entry for each try or buzz. */
+  tries: Seat[];
+  floor: Seat | null;
+}
+
+export type WheelPhase =
+  { name: 'choose' } | { name: 'call'; value: number; mystery: boolean } | { name: 'mystery'; stake: number };
+
+export interface WheelRound {
+  kind: 'wheel';
+  board: Board;
+  number: number;
+  seat: Seat;
+  phase: WheelPhase;
+  /** This round's money, by seat. */
+  purses: number[];
+  /** Where the wheel last stopped. */
+  wedge: number | null;
+  /** Whether opening Solve has already bought time this turn. */
+  extended: boolean;
+}
+
+export interface BonusRound {
+  kind: 'bonus';
+  board: Board;
+  seat: Seat;
+  phase: 'picking' | 'solving';
+  picks: Letter[];
+  prize: number;
+}
+
+export type Round = ClassicRound | RaceRound | WheelRound | BonusRound;
+
+export type Ending = 'finished' | 'stopped' | 'abandoned';
+
+export type Stage =
+  | { kind: 'lobby' }
+  | Round
+  | { kind: 'pause'; board: Board | null }
+  | { kind: 'over'; board: Board | null; ending: Ending; winners: Seat[]; trail: boolean[] };
+
+/** Plain JSON, saved as it is. */
+export interface Game {
+  id: string;
+  rules: Rules;
+  random: Random;
+  players: Player[];
+  starter: Seat;
+  /** The starter set the phrase, and so cannot play. */
+  hosted: boolean;
+  /** The act in play, or the one just played. */
+  act: Act | null;
+  /** Who won the last toss-up, or the draw after it; between wheel rounds, who begins the next. */
+  favoured: Seat | null;
+  stage: Stage;
+  /** Counts every turn and stage of the game, so that a control from any earlier one is known to be stale. */
+  turn: number;
+  deadline: number;
+  nudgeAt: number | null;
+  /** What just happened, and how many times the news has changed. */
+  news: GameEvent[];
+  beat: number;
+}

@@ -1,0 +1,57 @@
+import type { Refusal, Seat } from './actions.ts';
+import type { Draft } from './draft.ts';
+import { type Letter, matches, parseLetter, tilesOf } from './letters.ts';
+import type { Puzzle } from './puzzle.ts';
+import { accept, type Result, refuse } from './result.ts';
+import type { Board } from './state.ts';
+import { parseText, tidy } from './text.ts';
+
+const WRONG_ANSWERS_KEPT = 8;
+
+export function newBoard(puzzle: Puzzle): Board {
+  return { puzzle, turned: [], fresh: [], called: [], wrong: [] };
+}
+
+/** The places of the tiles still hidden, or of those whose letter passes the test. */
+export function hiddenTiles(board: Board, test: (letter: Letter) => boolean = () => true): number[] {
+  const hidden: number[] = [];
+  for (const [place, { letter }] of tilesOf(board.puzzle.phrase).entries()) {
+    if (letter && test(letter) && !board.turned.includes(place)) hidden.push(place);
+  }
+  return hidden;
+}
+
+export function isComplete(board: Board): boolean {
+  return hiddenTiles(board).length === 0;
+}
+
+export function turnTiles(board: Board, places: number[]): void {
+  board.turned.push(...places);
+  board.fresh = places;
+}
+
+/** Marks the letters as used, and gives the number of tiles that they turn. */
+export function callLetters(board: Board, letters: readonly Letter[]): number {
+  const places = hiddenTiles(board, (letter) => letters.includes(letter));
+  board.called.push(...letters);
+  turnTiles(board, places);
+  return places.length;
+}
+
+export function parseUnusedLetter(used: readonly Letter[], input: string): Result<Letter, Refusal> {
+  const letter = parseLetter(input);
+  if (!letter) return refuse({ code: 'not-a-letter' });
+  return used.includes(letter) ? refuse({ code: 'used-letter', letter }) : accept(letter);
+}
+
+/** Whether the answer is right. A wrong one goes into the news. */
+export function tryAnswer(draft: Draft, board: Board, seat: Seat, input: string): Result<boolean, Refusal> {
+  const parsed = parseText('answer', tidy(input));
+  if (!parsed.ok) return parsed;
+  const answer = parsed.value;
+  if (matches(answer, board.puzzle.phrase)) return accept(true);
+  board.wrong = [...board.wrong, answer].slice(-WRONG_ANSWERS_KEPT);
+  board.fresh = [];
+  draft.events.push({ type: 'wrong', seat, answer });
+  return accept(false);
+}
