@@ -1,0 +1,38 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { PACK_LIMITS, readPack } from '../puzzles/pack/index.ts';
+import { describePackRefusal, describeSkipped } from '../render/pack-problems.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'you do not have permission to read it',
+};
+
+/** Prints the puzzles of a file as the bot would read them, and returns the exit code. */
+export async function checkPack(path: string): Promise<number> {
+  let bytes: Buffer;
+  try {
+    // One byte past the limit is enough to refuse a file, and a pipe has no size to ask for.
+    bytes = await buffer(createReadStream(path, { end: PACK_LIMITS.bytes }));
+  } catch (error) {
+    console.error(`Cannot read ${path}: ${causeOf(error)}.`);
+    return 1;
+  }
+  const pack = await readPack(bytes, path);
+  if (!pack.ok) {
+    console.error(describePackRefusal(pack.refusal));
+    return 1;
+  }
+  const { puzzles, skipped } = pack.value;
+  if (puzzles.length > 0) console.log(puzzles.map((puzzle) => JSON.stringify(puzzle)).join('\n'));
+  if (skipped.length > 0) console.error(skipped.map(describeSkipped).join('\n'));
+  if (puzzles.length > 0) return 0;
+  console.error(`${path} has no usable puzzle. Write one puzzle on each line.`);
+  return 1;
+}
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return ('code' in error && CAUSES[String(error.code)]) || error.message;
+}

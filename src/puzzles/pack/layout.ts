@@ -1,0 +1,109 @@
+import { accept, type Result, refuse } from '../../engine/result.ts';
+import { type Columns, findHeader, guessColumns, namedColumns, share } from './columns.ts';
+import type { Line } from './file.ts';
+import { isUsualCategory, namesPuzzle } from './names.ts';
+import type { Pace } from './pace.ts';
+import { excerpt, type PackRefusal } from './problems.ts';
+import { isRow, NO_SEPARATOR, type Row, rowsOf } from './rows.ts';
+
+export type Layout = { kind: 'list' } | { kind: 'table'; separator: string; columns: Columns };
+
+const SEPARATORS = ['\t', ',', ';', '|'];
+/** These are at home in a phrase, so only a header can show that they separate. */
+const RARE_SEPARATORS = [':', '~', '^', '=', '/', ' - ', ' – ', ' — '];
+const SAMPLE_LINES = 200;
+const HEADER_LINES = 30;
+const MOST_COLUMNS = 100;
+
+/** Works out from its first lines how a file is laid out. `declared` is the separator of a `sep=` line. */
+export async function layoutOf(
+  lines: readonly Line[],
+  fileName: string,
+  declared: string | undefined,
+  pace: Pace,
+): Promise<Result<Layout, PackRefusal>> {
+  const sample = lines.slice(0, SAMPLE_LINES).filter(({ text }) => !isComment(text));
+  const isSheet = declared !== undefined || /\.(csv|tsv|tab)$/i.test(fileName);
+  const readings: { separator: string; rows: Row[]; header: Row | undefined }[] = [];
+  for (const separator of declared ? [declared] : [...SEPARATORS, ...RARE_SEPARATORS]) {
+    if (!sample.some(({ text }) => text.includes(separator))) continue;
+    const rows = await sampleRows(sample, separator, pace);
+    readings.push({ separator, rows, header: findHeader(rows.slice(0, HEADER_LINES)) });
+  }
+
+  // A title such as "Puzzles: round, date" can pass for a header, but the rows below it do not fit it.
+  const [headed] = readings
+    .flatMap(({ separator, rows, header }) => (header ? [{ separator, header, fit: fitOf(header, rows) }] : []))
+    .filter(({ header, fit }) => fit >= 0.5 || isBeyondDoubt(header))
+    .sort((a, b) => b.fit - a.fit);
+  if (headed) return table(headed.separator, namedColumns(headed.header));
+
+  const single = await sampleRows(sample, NO_SEPARATOR, pace);
+  const header = findLoneHeader(single, isSheet);
+  const [best] = readings
+    .filter(({ separator }) => separator === declared || SEPARATORS.includes(separator))
+    .map((reading) => ({ ...reading, split: share(reading.rows, (row) => row.cells.length > 1) }))
+    .map((reading) => ({ ...reading, verdict: declared ? 'table' : judge(reading.rows, reading.separator, isSheet) }))
+    .filter(({ split, verdict }) => split > 0 && verdict !== 'list')
+    .sort((a, b) => Number(b.verdict === 'table') - Number(a.verdict === 'table') || b.split - a.split);
+
+  if (best?.verdict === 'table' && (!header || best.split >= 0.5))
+    return table(best.separator, guessColumns(best.rows));
+  const example = best?.rows.find((row) => row.cells.length > 1);
+  if (best && example && !header) {
+    const { separator } = best;
+    return refuse({ code: 'list-or-table', line: example.line, text: excerpt(example.text), separator });
+  }
+  if (!isSheet && !header) return accept({ kind: 'list' });
+  return table(NO_SEPARATOR, accept({ phrase: 0, category: -1, width: 1, header, start: header?.line ?? 0 }));
+}
+
+export function isComment(text: string): boolean {
+  return /^\s*(#+|\/\/) [^,;|\t]/.test(text);
+}
+
+function table(separator: string, columns: Result<Columns, PackRefusal>): Result<Layout, PackRefusal> {
+  return columns.ok ? accept({ kind: 'table', separator, columns: columns.value }) : columns;
+}
+
+async function sampleRows(sample: readonly Line[], separator: string, pace: Pace): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const row of rowsOf(sample, separator)) {
+    if (pace.due) await pace.rest();
+    if (isRow(row)) rows.push({ ...row, cells: row.cells.slice(0, MOST_COLUMNS) });
+  }
+  return rows;
+}
+
+function fitOf(header: Row, rows: readonly Row[]): number {
+  const below = rows.filter((row) => row.line > header.line);
+  return share(below, (row) => row.cells.length === header.cells.length);
+}
+
+function isBeyondDoubt({ cells }: Row): boolean {
+  return cells.some(namesPuzzle) && cells.some((cell) => /^category$/i.test(cell));
+}
+
+/** In a plain list "answer" may be just another word, so it heads the list only from the top or after a gap. */
+function findLoneHeader(rows: readonly Row[], isSheet: boolean): Row | null {
+  const heads = (row: Row, at: number): boolean => isSheet || at === 0 || row.line > (rows[at - 1]?.line ?? 0) + 1;
+  return rows.slice(0, 5).find((row, at) => namesPuzzle(row.text) && heads(row, at)) ?? null;
+}
+
+/** Whether a separator divides the columns of a file without a header, or is the phrases' own punctuation. */
+function judge(rows: readonly Row[], separator: string, isSheet: boolean): 'table' | 'list' | 'unclear' {
+  const split = rows.filter((row) => row.cells.length > 1);
+  const nearlyAll = split.length >= 0.75 * rows.length;
+  const categorised = share(split, (row) => row.cells.some(isUsualCategory)) >= 0.5;
+  if (separator === '\t') return split.some((row) => row.text.trim().includes('\t')) ? 'table' : 'list';
+  if (separator === '|') return nearlyAll || categorised ? 'table' : 'list';
+
+  // People put a space after their punctuation, except inside a number; programs do not.
+  const tight = new RegExp(`(?<!\\d)${separator}(?! )|${separator}(?! |\\d{3}\\b)`);
+  const byProgram = share(split, (row) => tight.test(row.text.replace(/"[^"]*"/g, '""'))) >= 0.75;
+  if (byProgram && (nearlyAll || categorised)) return isSheet || rows.length > 1 ? 'table' : 'list';
+  if (isSheet && categorised) return 'table';
+  if (isSheet) return byProgram || nearlyAll ? 'unclear' : 'list';
+  if (separator === ';' && nearlyAll && rows.length > 1) return categorised ? 'table' : 'unclear';
+  return nearlyAll && categorised && rows.length > 1 ? 'unclear' : 'list';
+}

@@ -1,0 +1,71 @@
+import { decodeHTMLStrict } from 'entities';
+import { answerKey } from '../../engine/letters.ts';
+import { type Puzzle, parsePuzzle } from '../../engine/puzzle.ts';
+import { accept, type Result, refuse } from '../../engine/result.ts';
+import { type Entries, type Entry, textEntries } from './entries.ts';
+import { textOf } from './file.ts';
+import { isJson, jsonEntries } from './json.ts';
+import { LONGEST_LINE, MOST_ENTRIES, PACK_LIMITS } from './limits.ts';
+import { Pace } from './pace.ts';
+import { excerpt, type PackRefusal, type Skipped, type SkipReason } from './problems.ts';
+import { writePack } from './write.ts';
+
+export interface Pack {
+  puzzles: Puzzle[];
+  skipped: Skipped[];
+}
+
+/** What is left of accents and curly quotes once a program has read them in the wrong encoding. */
+const GARBLED = /\ufffd|Ã[¡-º¼‰Ÿœ]|â€|ðŸ|[a-z]Ž/;
+const SPREADSHEET_ERROR = /^#(NAME\?|REF!|VALUE!|ERROR!|DIV\/0!|N\/A)$/;
+
+export async function readPack(bytes: Uint8Array, fileName: string): Promise<Result<Pack, PackRefusal>> {
+  if (bytes.length > PACK_LIMITS.bytes) return refuse({ code: 'too-big', limit: PACK_LIMITS.bytes });
+  const pace = new Pace();
+  const text = await textOf(bytes, fileName, pace);
+  if (!text.ok) return text;
+  const entries = isJson(text.value, fileName)
+    ? await jsonEntries(text.value, pace)
+    : await textEntries(text.value, fileName, pace);
+  if (!entries.ok) return entries;
+  const pack = await collect(entries.value, pace);
+  if (!pack.ok) return pack;
+
+  // An export can outgrow the file that it came from, and every export must import again.
+  await pace.rest();
+  const exported = await writePack(pack.value.puzzles);
+  return exported.length > PACK_LIMITS.bytes ? refuse({ code: 'too-big-to-export', limit: PACK_LIMITS.bytes }) : pack;
+}
+
+async function collect(entries: Entries, pace: Pace): Promise<Result<Pack, PackRefusal>> {
+  const puzzles: Puzzle[] = [];
+  const skipped: Skipped[] = [];
+  const firstLines = new Map<string, number>();
+  for (const entry of entries) {
+    if (pace.due) await pace.rest();
+    if (!entry) continue;
+    const puzzle = 'reason' in entry ? refuse(entry.reason) : claim(entry, firstLines);
+    if (puzzle.ok) puzzles.push(puzzle.value);
+    else skipped.push({ line: entry.line, text: excerpt(entry.text), reason: puzzle.refusal });
+    if (puzzles.length > PACK_LIMITS.puzzles) return refuse({ code: 'too-many-puzzles', limit: PACK_LIMITS.puzzles });
+    if (puzzles.length + skipped.length > MOST_ENTRIES)
+      return refuse({ code: 'too-many-entries', limit: MOST_ENTRIES });
+  }
+  return accept({ puzzles, skipped });
+}
+
+/** The entry's puzzle, if it is a good one and the first with its answer. */
+function claim(entry: Entry, firstLines: Map<string, number>): Result<Puzzle, SkipReason> {
+  if (entry.phrase.length + entry.category.length > LONGEST_LINE) return refuse({ code: 'long-line' });
+  const texts = [decodeHTMLStrict(entry.phrase), decodeHTMLStrict(entry.category)] as const;
+  if (texts.some((text) => GARBLED.test(text))) return refuse({ code: 'garbled' });
+  if (texts.some((text) => SPREADSHEET_ERROR.test(text))) return refuse({ code: 'spreadsheet-error' });
+  const puzzle = parsePuzzle(...texts);
+  if (!puzzle.ok) return refuse({ code: 'bad-puzzle', refusal: puzzle.refusal });
+
+  const key = answerKey(puzzle.value.phrase);
+  const first = firstLines.get(key);
+  if (first !== undefined) return refuse({ code: 'duplicate', of: first });
+  firstLines.set(key, entry.line);
+  return puzzle;
+}
