@@ -1,6 +1,6 @@
 import { cacheOf } from './cache.ts';
 import { type Brush, disc, paint, write } from './paint.ts';
-import { COLOURS, DIMMED } from './palette.ts';
+import { COLOURS, DIMMED, SHADED } from './palette.ts';
 import { type Band, bandOf, WIDTH } from './png.ts';
 import { fillSlice, pointer, SLICE_ANGLE, type Slice, sliceAt, slicesOf } from './wheel.ts';
 
@@ -27,7 +27,7 @@ function drawArc(brush: Brush, round: number, wedge: number | null): void {
     const slice = slices.at(((wedge ?? 0) + turn) % slices.length);
     if (slice) drawSlice(brush, slice, turn);
   }
-  brush.globalAlpha = DIMMED;
+  brush.globalAlpha = wedge === null ? DIMMED : SHADED;
   disc(brush, 0, 0, RADIUS, night);
   brush.globalAlpha = 1;
 
@@ -39,7 +39,11 @@ function drawArc(brush: Brush, round: number, wedge: number | null): void {
   // At rest there is no pointer, so that the wedge at the top cannot be taken for a spin.
   if (wedge === null) return;
   drawSlice(brush, sliceAt(round, wedge), 0);
-  pointer(brush, 0, -RADIUS - TOP + 6, 44, aqua);
+  // The wedge's outline is still the brush's path.
+  brush.strokeStyle = aqua;
+  brush.lineWidth = 6;
+  brush.stroke();
+  pointer(brush, 0, -RADIUS - TOP + 6, 48, aqua);
 }
 
 function drawSlice(brush: Brush, { colour, ink, label, note }: Slice, turn: number): void {
@@ -50,7 +54,7 @@ function drawSlice(brush: Brush, { colour, ink, label, note }: Slice, turn: numb
   brush.lineWidth = 4;
   brush.stroke();
   const lettering = { x: 0, colour: ink, room: LABEL_ROOM };
-  write(brush, label, { ...lettering, y: (note ? 50 : 62) - RADIUS, size: label.length > 6 ? 38 : 50 });
-  if (note) write(brush, note, { ...lettering, y: 94 - RADIUS, size: 28, room: LABEL_ROOM - 10 });
+  write(brush, label, { ...lettering, y: (note ? 52 : 64) - RADIUS, size: label.length > 6 ? 38 : 50 });
+  if (note) write(brush, note, { ...lettering, y: 96 - RADIUS, size: 28, room: LABEL_ROOM - 10 });
   brush.restore();
 }

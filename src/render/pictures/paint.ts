@@ -1,8 +1,9 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { font } from './font.ts';
-import { COLOURS, type Colour, matcherOf, PALETTE } from './palette.ts';
+import { COLOURS, type Colour, inPalette } from './palette.ts';
 
 export type Brush = SKRSContext2D;
+export type Box = [x: number, y: number, width: number, height: number];
 
 /** Places in the palette, line by line. */
 export interface Bitmap {
@@ -24,15 +25,17 @@ export interface Lettering {
 
 export const CAPITAL_HEIGHT = 0.7;
 
-const inPalette = matcherOf(PALETTE);
+/** One canvas serves for everything, as the garbage collector is slow to free the memory of discarded ones. */
+const canvas = createCanvas(1, 1);
 
-export function paint(width: number, height: number, draw: (brush: Brush) => void, match = inPalette): Bitmap {
-  const canvas = createCanvas(width, height);
+export function paint(width: number, height: number, draw: (brush: Brush) => void): Bitmap {
+  canvas.width = width;
+  canvas.height = height;
   const brush = canvas.getContext('2d');
   brush.fillStyle = COLOURS.night;
   brush.fillRect(0, 0, width, height);
   draw(brush);
-  return { width, height, pixels: match(canvas.data()) };
+  return { width, height, pixels: inPalette(canvas.data()) };
 }
 
 export function write(brush: Brush, text: string, { x, y, size, colour, room, align = 'center' }: Lettering): void {
@@ -49,12 +52,7 @@ export function disc(brush: Brush, x: number, y: number, radius: number, colour:
   brush.fill();
 }
 
-export function plate(
-  brush: Brush,
-  box: [x: number, y: number, w: number, h: number],
-  radius: number,
-  colour: Colour,
-): void {
+export function plate(brush: Brush, box: Box, radius: number, colour: Colour): void {
   brush.beginPath();
   brush.roundRect(...box, radius);
   brush.fillStyle = colour;

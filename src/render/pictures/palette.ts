@@ -19,9 +19,10 @@ type Rgb = readonly [red: number, green: number, blue: number];
 const { night, dusk, ivory, gold, violet, crimson } = COLOURS;
 const FLAT = Object.values(COLOURS);
 
-/** How much of a dimmed colour is night. It is one of the blends, so dimmed shapes stay flat. */
+/** How much of a dimmed colour is night. Both are among the blends, so dimmed shapes stay flat. */
+export const SHADED = 0.4;
 export const DIMMED = 0.6;
-const BLENDS = [0.2, 0.4, DIMMED, 0.8];
+const BLENDS = [0.2, SHADED, DIMMED, 0.8];
 
 /** The colours that meet at an edge, where smoothing needs the shades between them. */
 const NEIGHBOURS: [Colour, Colour][] = [
@@ -48,32 +49,28 @@ function blend(from: Rgb, to: Rgb, share: number): Rgb {
   return [mix(0), mix(1), mix(2)];
 }
 
-/** Turns RGBA pixels into places in the palette, by way of a table of colours at six bits a channel. */
-export function matcherOf(palette: readonly Rgb[]): (rgba: Uint8Array) => Uint8Array {
-  const UNKNOWN = 255;
-  const table = new Uint8Array(1 << 18).fill(UNKNOWN);
-  return (rgba) => {
-    const pixels = new Uint8Array(rgba.length / 4);
-    for (let pixel = 0; pixel < pixels.length; pixel++) {
-      const red = (rgba[pixel * 4] ?? 0) >> 2;
-      const green = (rgba[pixel * 4 + 1] ?? 0) >> 2;
-      const blue = (rgba[pixel * 4 + 2] ?? 0) >> 2;
-      const key = (red << 12) | (green << 6) | blue;
-      if (table[key] === UNKNOWN) table[key] = nearest(palette, red * 4 + 2, green * 4 + 2, blue * 4 + 2);
-      pixels[pixel] = table[key] ?? 0;
-    }
-    return pixels;
-  };
+export function placeOf(colour: Colour): number {
+  return FLAT.indexOf(colour);
 }
 
-function nearest(palette: readonly Rgb[], red: number, green: number, blue: number): number {
-  let best = 0;
-  let least = Number.POSITIVE_INFINITY;
-  palette.forEach((colour, place) => {
-    const distance = (colour[0] - red) ** 2 + (colour[1] - green) ** 2 + (colour[2] - blue) ** 2;
-    if (distance >= least) return;
-    best = place;
-    least = distance;
-  });
-  return best;
+const UNKNOWN = 255;
+/** The nearest place in the palette to each colour met so far, at six bits a channel. */
+const matches = new Uint8Array(1 << 18).fill(UNKNOWN);
+
+export function inPalette(rgba: Uint8Array): Uint8Array {
+  const pixels = new Uint8Array(rgba.length / 4);
+  for (let pixel = 0; pixel < pixels.length; pixel++) {
+    const red = (rgba[pixel * 4] ?? 0) >> 2;
+    const green = (rgba[pixel * 4 + 1] ?? 0) >> 2;
+    const blue = (rgba[pixel * 4 + 2] ?? 0) >> 2;
+    const key = (red << 12) | (green << 6) | blue;
+    if (matches[key] === UNKNOWN) matches[key] = nearest(red * 4 + 2, green * 4 + 2, blue * 4 + 2);
+    pixels[pixel] = matches[key] ?? 0;
+  }
+  return pixels;
+}
+
+function nearest(red: number, green: number, blue: number): number {
+  const distances = PALETTE.map((rgb) => (rgb[0] - red) ** 2 + (rgb[1] - green) ** 2 + (rgb[2] - blue) ** 2);
+  return distances.indexOf(Math.min(...distances));
 }

@@ -27,13 +27,16 @@ const ADLER_MODULUS = 65521;
 const PALETTE_CHUNK = chunk('PLTE', [Buffer.from(PALETTE.flat())]);
 const END_CHUNK = chunk('IEND', []);
 
-export function weigh({ width, pixels }: Bitmap): Weight {
+export function weigh({ width, height, pixels }: Bitmap): Weight {
   let sum = 0;
   let moment = 0;
-  pixels.forEach((value, pixel) => {
-    sum += value;
-    moment += value * (Math.floor(pixel / width) * STRIDE + (pixel % width));
-  });
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const value = pixels[y * width + x] ?? 0;
+      sum += value;
+      moment += value * (y * STRIDE + x);
+    }
+  }
   return { sum, moment };
 }
 
@@ -45,6 +48,7 @@ export function bandOf(bitmap: Bitmap): Band {
   // Copied, or a cached band would hold on to all of zlib's buffer.
   const deflated = new Uint8Array(deflateRawSync(lines, { finishFlush: constants.Z_SYNC_FLUSH }));
   const { sum, moment } = weigh(bitmap);
+  // The filter byte puts every pixel one place further on.
   return { height, deflated, sum, moment: moment + sum };
 }
 

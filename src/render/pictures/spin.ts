@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { cacheOf } from './cache.ts';
 import { type Brush, disc, paint, write } from './paint.ts';
-import { COLOURS, matcherOf, PALETTE } from './palette.ts';
-import { fillSlice, pointer, type Slice, sliceAt, slicesOf } from './wheel.ts';
+import { COLOURS, PALETTE, placeOf } from './palette.ts';
+import { fillSlice, pointer, SLICE_ANGLE, type Slice, sliceAt, slicesOf } from './wheel.ts';
 
 interface GifEncoder {
   writeFrame(pixels: Uint8Array, width: number, height: number, options: object): void;
@@ -13,21 +13,29 @@ interface GifEncoder {
 // Required, because gifenc has no types and Node cannot find its named exports.
 const { GIFEncoder }: { GIFEncoder(): GifEncoder } = createRequire(import.meta.url)('gifenc');
 
-const { night, dusk, aqua } = COLOURS;
+const { night, dusk, ivory, aqua } = COLOURS;
 
 const SIZE = 128;
 const RADIUS = 58;
-const HUB = 30;
-const FRAMES = 18;
+const HUB = 32;
+const FRAMES = 16;
 const FRAME_MS = 70;
 /** Browsers slow down any frame that is shorter. */
 const BLINK_MS = 20;
 /** How many wedges pass the pointer. */
-const TRAVEL = 11;
+const TRAVEL = 9;
 const PLAY_ONCE = -1;
+/** Enough for the flat colours at the start of the palette. */
+const FLAT_COLOUR_BITS = 4;
 
-/** Moving frames go without smoothed edges, which nobody would see and which would double the file. */
-const inFlatColours = matcherOf(PALETTE.slice(0, Object.keys(COLOURS).length));
+/** The parts that stand still, with ivory wherever the wedges show. */
+const STAND = paint(SIZE, SIZE, (brush) => drawStand(brush, () => disc(brush, 0, 0, RADIUS, ivory))).pixels;
+/** How many wedges clockwise from the pointer each pixel is. */
+const TURNS = Float32Array.from(STAND, (_, pixel) => {
+  const right = (pixel % SIZE) + 0.5 - SIZE / 2;
+  const up = SIZE / 2 - Math.floor(pixel / SIZE) - 0.5;
+  return (Math.PI + Math.atan2(-right, -up)) / SLICE_ANGLE;
+});
 
 const spins = cacheOf<Buffer>(96);
 
@@ -37,32 +45,47 @@ export function drawSpin(round: number, wedge: number): Buffer {
 }
 
 function animate(slices: readonly Slice[], wedge: number, hit: Slice): Buffer {
-  const stopped = paint(SIZE, SIZE, (brush) => {
-    drawWheel(brush, slices, wedge);
-    drawResult(brush, hit);
-  });
+  const stopped = stoppedFrame(slices, wedge, hit);
   const gif = GIFEncoder();
   // Some clients show only the first frame, so the result comes first too, for a blink.
-  gif.writeFrame(stopped.pixels, SIZE, SIZE, { palette: PALETTE, repeat: PLAY_ONCE, delay: BLINK_MS });
+  gif.writeFrame(stopped, SIZE, SIZE, { palette: PALETTE, repeat: PLAY_ONCE, delay: BLINK_MS });
   for (let left = FRAMES; left > 0; left--) {
     const atPointer = wedge + TRAVEL * (left / FRAMES) ** 2;
-    const { pixels } = paint(SIZE, SIZE, (brush) => drawWheel(brush, slices, atPointer), inFlatColours);
-    gif.writeFrame(pixels, SIZE, SIZE, { delay: FRAME_MS, colorDepth: 4 });
+    gif.writeFrame(movingFrame(slices, atPointer), SIZE, SIZE, { delay: FRAME_MS, colorDepth: FLAT_COLOUR_BITS });
   }
-  gif.writeFrame(stopped.pixels, SIZE, SIZE, { delay: FRAME_MS });
+  gif.writeFrame(stopped, SIZE, SIZE, { delay: FRAME_MS });
   gif.finish();
   return Buffer.from(gif.bytes());
 }
 
-function drawWheel(brush: Brush, slices: readonly Slice[], atPointer: number): void {
-  brush.translate(SIZE / 2, SIZE / 2);
-  disc(brush, 0, 0, RADIUS + 5, dusk);
-  for (const [place, { colour }] of slices.entries()) fillSlice(brush, place - atPointer, RADIUS, colour);
-  disc(brush, 0, 0, HUB + 3, night);
-  pointer(brush, 0, 1 - SIZE / 2, 16, aqua);
+/** Made without the canvas and its smoothed edges, which nobody would see and which cost time and bytes. */
+function movingFrame(slices: readonly Slice[], atPointer: number): Uint8Array {
+  const colours = slices.map(({ colour }) => placeOf(colour));
+  const wedges = placeOf(ivory);
+  const pixels = new Uint8Array(STAND.length);
+  for (let pixel = 0; pixel < pixels.length; pixel++) {
+    const still = STAND[pixel] ?? 0;
+    if (still === wedges) pixels[pixel] = colours[Math.round(atPointer + (TURNS[pixel] ?? 0)) % colours.length] ?? 0;
+    else if (still < 1 << FLAT_COLOUR_BITS) pixels[pixel] = still;
+  }
+  return pixels;
 }
 
-function drawResult(brush: Brush, { colour, ink, label }: Slice): void {
-  disc(brush, 0, 0, HUB, colour);
-  write(brush, label, { x: 0, y: 0, size: 20, colour: ink, room: 2 * HUB - 6 });
+function stoppedFrame(slices: readonly Slice[], wedge: number, { colour, ink, label, note }: Slice): Uint8Array {
+  return paint(SIZE, SIZE, (brush) => {
+    drawStand(brush, () => {
+      for (const [place, slice] of slices.entries()) fillSlice(brush, place - wedge, RADIUS, slice.colour);
+    });
+    disc(brush, 0, 0, HUB, colour);
+    write(brush, label, { x: 0, y: note ? -6 : 0, size: note ? 19 : 22, colour: ink, room: 2 * HUB - 7 });
+    if (note) write(brush, note, { x: 0, y: 11, size: 12, colour: ink, room: 2 * HUB - 16 });
+  }).pixels;
+}
+
+function drawStand(brush: Brush, drawWedges: () => void): void {
+  brush.translate(SIZE / 2, SIZE / 2);
+  disc(brush, 0, 0, RADIUS + 5, dusk);
+  drawWedges();
+  disc(brush, 0, 0, HUB + 3, night);
+  pointer(brush, 0, 1 - SIZE / 2, 16, aqua);
 }

@@ -1,7 +1,7 @@
 import type { Face } from '../../engine/board.ts';
 import { cacheOf } from './cache.ts';
 import { font } from './font.ts';
-import { type Brush, CAPITAL_HEIGHT, disc, paint, plate, sparkle, write } from './paint.ts';
+import { type Box, type Brush, CAPITAL_HEIGHT, disc, paint, plate, sparkle, write } from './paint.ts';
 import { COLOURS, type Colour } from './palette.ts';
 import { type Stamp, stampOf } from './stamps.ts';
 
@@ -9,8 +9,9 @@ const { night, dusk, haze, ivory, gold, aqua, coral, sky, pink } = COLOURS;
 
 const WIDTH = 50;
 const HEIGHT = 68;
-const GAP = 3;
+const TILE: Box = [2, 3, WIDTH - 4, HEIGHT - 6];
 const LETTER_SIZE = 50;
+const TALLEST_GLYPH = 56;
 
 export type Look = 'plain' | 'fresh' | 'solved';
 const LOOKS: Record<Look, Colour> = { plain: ivory, fresh: aqua, solved: gold };
@@ -20,7 +21,7 @@ const tiles = cacheOf<Stamp>(512);
 export function tile(face: Face, look: Look): Stamp {
   return tiles(look + (face ?? ''), () =>
     square((brush) => {
-      plate(brush, [2, GAP, WIDTH - 4, HEIGHT - 2 * GAP], 8, LOOKS[look]);
+      plate(brush, TILE, 8, LOOKS[look]);
       // Clipped to the tile, so that no accent strays into the gap between rows.
       brush.clip();
       if (face !== null) letter(brush, face);
@@ -28,7 +29,7 @@ export function tile(face: Face, look: Look): Stamp {
   );
 }
 
-export const UNUSED = square((brush) => plate(brush, [2, GAP, WIDTH - 4, HEIGHT - 2 * GAP], 8, dusk));
+export const UNUSED = square((brush) => plate(brush, TILE, 8, dusk));
 
 /** An arrow that turns down to the next row, which cannot be taken for one of the puzzle's own hyphens. */
 export const CONTINUED = square((brush) => {
@@ -68,9 +69,11 @@ function square(draw: (brush: Brush) => void): Stamp {
 
 function letter(brush: Brush, glyph: string): void {
   brush.font = font(LETTER_SIZE);
-  const aboveMiddle = brush.measureText(glyph).actualBoundingBoxAscent - (LETTER_SIZE * CAPITAL_HEIGHT) / 2;
-  const headroom = HEIGHT / 2 - GAP - 2;
-  // A letter with stacked accents, such as Ế, sits lower to make room for them.
-  const y = HEIGHT / 2 + Math.max(0, aboveMiddle - headroom);
-  write(brush, glyph, { x: WIDTH / 2, y, size: LETTER_SIZE, colour: night, room: WIDTH - 8 });
+  const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = brush.measureText(glyph);
+  // A letter with two accents, such as Ế or Ệ, is made smaller or moved down until both fit.
+  const scale = Math.min(1, TALLEST_GLYPH / (ascent + descent));
+  const size = LETTER_SIZE * scale;
+  const aboveMiddle = ascent * scale - (size * CAPITAL_HEIGHT) / 2;
+  const y = HEIGHT / 2 + Math.max(0, aboveMiddle - TALLEST_GLYPH / 2);
+  write(brush, glyph, { x: WIDTH / 2, y, size, colour: night, room: WIDTH - 9 });
 }
