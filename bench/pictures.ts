@@ -37,8 +37,7 @@ function measure<Item>(name: string, items: readonly Item[], draw: (item: Item) 
   const { user, system } = process.cpuUsage(start);
   const ms = (user + system) / 1000 / items.length;
   const size = bytes / items.length / 1000;
-  const memory = process.memoryUsage.rss() / 1e6;
-  console.log(`${name.padEnd(26)} ${ms.toFixed(3)} ms of CPU, ${size.toFixed(1)} KB (process ${memory.toFixed(0)} MB)`);
+  console.log(`${name.padEnd(26)} ${ms.toFixed(3)} ms of CPU, ${size.toFixed(1)} KB`);
   return ms;
 }
 

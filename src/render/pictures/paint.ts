@@ -35,7 +35,7 @@ export function paint(width: number, height: number, draw: (brush: Brush) => voi
   brush.fillStyle = COLOURS.night;
   brush.fillRect(0, 0, width, height);
   draw(brush);
-  return { width, height, pixels: inPalette(canvas.data()) };
+  return { width, height, pixels: inPalette(brush.getImageData(0, 0, width, height).data) };
 }
 
 export function write(brush: Brush, text: string, { x, y, size, colour, room, align = 'center' }: Lettering): void {

@@ -57,7 +57,7 @@ const UNKNOWN = 255;
 /** The nearest place in the palette to each colour met so far, at six bits a channel. */
 const matches = new Uint8Array(1 << 18).fill(UNKNOWN);
 
-export function inPalette(rgba: Uint8Array): Uint8Array {
+export function inPalette(rgba: Uint8ClampedArray): Uint8Array {
   const pixels = new Uint8Array(rgba.length / 4);
   for (let pixel = 0; pixel < pixels.length; pixel++) {
     const red = (rgba[pixel * 4] ?? 0) >> 2;
