@@ -22,7 +22,9 @@ export function describePackRefusal(refusal: PackRefusal): string {
     case 'broken-json':
       return `The JSON is broken at line ${refusal.line} (${refusal.text}). Look there for a missing or stray quote, colon or bracket. If the file is a plain list, end its name in .txt.`;
     case 'list-or-table':
-      return `The "${refusal.separator}" in line ${refusal.line} (${refusal.text}) could be part of the puzzle or start a category. Add a first line that says which: "puzzle" if each whole line is a puzzle, or "puzzle${refusal.separator}category".`;
+      return `The "${refusal.separator}" in line ${refusal.line} (${refusal.text}) could be part of the puzzle or start a category. Add a first line that says which: "puzzle" if each whole line is a puzzle, or the columns' names in their order, such as "puzzle${refusal.separator}category".`;
+    case 'spaced-columns':
+      return `The columns of line ${refusal.line} (${refusal.text}) are divided by spaces, which puzzles contain too. Put a comma or a tab between the columns.`;
     case 'which-column':
       return `It is not clear which column of line ${refusal.line} (${refusal.text}) holds the puzzle. Give the file a header row that calls one column "puzzle", and no other "phrase", "answer" or "word".`;
   }

@@ -20,7 +20,11 @@ export function share<Item>(items: readonly Item[], test: (item: Item) => boolea
 /** The header of a table with several columns, among its first rows. */
 export function findHeader(rows: readonly Row[]): Row | undefined {
   const certain = rows.find(({ cells }) => cells.some(namesPuzzle) && cells.some(namesCategory));
-  return certain ?? rows.filter(isFull).find((row, at) => isHeader(row, at === 0, rows));
+  if (certain) return certain;
+  const full = rows.filter(isFull);
+  if (full.length > 0) return full.find((row, at) => isHeader(row, at === 0, rows));
+  // One column with empty ones beside it.
+  return rows.slice(0, 5).find(({ cells }) => cells.length > 1 && cells.some(namesPuzzle));
 }
 
 function isHeader({ cells }: Row, isFirst: boolean, rows: readonly Row[]): boolean {

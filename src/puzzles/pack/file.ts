@@ -36,7 +36,15 @@ export async function textOf(bytes: Uint8Array, fileName: string, pace: Pace): P
 
   const start = text.slice(0, 4096);
   if (isBinary(start)) return refuse({ code: 'not-text' });
-  return MARKUP.test(start) ? refuse({ code: 'markup' }) : accept(text);
+  return MARKUP.test(start) ? refuse({ code: 'markup' }) : accept(unfence(text));
+}
+
+/** Text copied from a chat comes wrapped in a code block. */
+function unfence(text: string): string {
+  const opening = /^\s*```\w*(?=\n)/.exec(text.slice(0, 100))?.[0];
+  const end = text.lastIndexOf('\n```');
+  if (!opening || end < 0 || text.slice(end + 4).trim() !== '') return text;
+  return opening.replace(/\S/g, '') + text.slice(opening.length, end);
 }
 
 function isBinary(start: string): boolean {

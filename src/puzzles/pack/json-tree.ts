@@ -71,10 +71,13 @@ export async function parseJson(text: string, pace: Pace): Promise<Result<JsonNo
         continue;
       }
       const node: JsonNode = { kind, line, key: key ?? '', text: value, children: [] };
-      (parent?.children ?? top).push(node);
+      const siblings = parent?.children ?? top;
+      siblings.push(node);
       if (kind === 'array' || kind === 'object') open.push(node);
       if (open.length > DEEPEST) return broken(start);
-      if (++values > MOST_VALUES) return refuse({ code: 'too-many-entries', limit: MOST_ENTRIES });
+      if (++values > MOST_VALUES || siblings.length > MOST_ENTRIES) {
+        return refuse({ code: 'too-many-entries', limit: MOST_ENTRIES });
+      }
       key = null;
       colon = false;
     }

@@ -2,13 +2,16 @@ import { accept, type Result } from '../../engine/result.ts';
 import { findHeader, guessColumns, namedColumns } from './columns.ts';
 import { type Entries, tableEntries } from './entries.ts';
 import { type JsonNode, parseJson } from './json-tree.ts';
-import { bare, findCategory, namesPuzzle } from './names.ts';
+import { findCategory, namesCategory, namesPuzzle } from './names.ts';
 import type { Pace } from './pace.ts';
 import type { PackRefusal, Skipped } from './problems.ts';
 import type { Row } from './rows.ts';
 
 const OPENING = /^\s*(\/\/.*\n\s*)*(\[\s*["{[\]]|\{\s*["}])/;
-const WRAPPER = /^(phrases|words|answers|data|items|list|entries|rows|records|results?|values|pack|wordlist)$/;
+const WRAPPER =
+  /^(puzzles|phrases|words|answers|data|items|list|entries|rows|records|results?|values|pack|word_?list)$/i;
+/** In lower case only: "Authors" is a category. */
+const ABOUT_THE_PACK = /^(tags|authors|credits|meta|metadata|info|settings|links)$/;
 
 /** An object with more keys than this is a collection, and is not searched for the fields of a puzzle. */
 const MOST_FIELDS = 200;
@@ -39,36 +42,51 @@ function* nodeEntries(node: JsonNode, category: string, amongPeers: boolean): En
 }
 
 function* objectEntries(node: JsonNode, inherited: string, amongPeers: boolean): Entries {
-  const fields = node.children.slice(0, MOST_FIELDS).filter((child) => !isCollection(child) || isOneString(child));
-  const own = fields[findCategory(fields.map(({ key }) => key))];
-  const category = (own && stringOf(own)) || inherited;
-  const phrases = fields.filter((field) => field.kind === 'string' && namesPuzzle(field.key));
+  const fields = fieldsOf(node);
+  const labelled = fields[findCategory(fields.map(({ key }) => key))];
+  const phrases = fields.filter(isPhrase);
   const [phrase] = phrases;
   if (phrase) {
     const { line, text } = phrase;
+    const category = (labelled && stringOf(labelled)) || inherited;
     const agree = phrases.every((other) => other.text === text);
     yield agree ? { line, text, phrase: text, category } : { line, text, reason: { code: 'several-puzzles' } };
     return;
   }
 
-  const collections = node.children.filter(isCollection);
-  const named = (name: string): JsonNode[] =>
-    collections.length > MOST_FIELDS ? [] : collections.filter(({ key }) => bare(key) === name);
-  const [only, second] = collections;
-  const wrappers = [
-    named('puzzles'),
-    named('categories'),
-    only && !second && WRAPPER.test(bare(only.key)) ? [only] : [],
-  ];
-  const wrapped = wrappers.find((found) => found.length > 0);
-  const title = amongPeers ? fields.find(({ key }) => /^(name|title)$/i.test(key)) : undefined;
+  const name = amongPeers
+    ? (labelled ?? fields.find(({ key }) => /^(name|title)$/i.test(key)))
+    : fields.find(({ key }) => namesCategory(key));
+  yield* groupEntries(node, name?.kind === 'string' ? name.text : inherited);
+}
 
-  if (!only) yield notAPuzzle(node);
+/** An object that is no puzzle either wraps the puzzles or has their categories for keys. */
+function* groupEntries(node: JsonNode, category: string): Entries {
+  const collections = node.children.filter(isCollection);
+  if (collections.length === 0) yield notAPuzzle(node);
+  const wrapper = findWrapper(collections.slice(0, MOST_FIELDS));
   for (const child of collections) {
-    if (wrapped?.includes(child)) yield* nodeEntries(child, (!own && title && stringOf(title)) || category, false);
-    else if (wrapped) yield notAPuzzle(child);
-    else yield* nodeEntries(child, child.kind === 'array' ? child.key : category, false);
+    if (child.key === wrapper) yield* nodeEntries(child, category, false);
+    else if (wrapper || ABOUT_THE_PACK.test(child.key)) yield notAPuzzle(child);
+    else yield* nodeEntries(child, fieldsOf(child).some(isPhrase) ? category : child.key, false);
   }
+}
+
+/** "Phrases" beside "Things" is a category; by itself it is only the name of the list. */
+function findWrapper(collections: readonly JsonNode[]): string | undefined {
+  const keys = collections.map(({ key }) => key).filter((key) => !ABOUT_THE_PACK.test(key));
+  if (keys.includes('puzzles')) return 'puzzles';
+  const [only, second] = keys.filter((key) => !namesCategory(key));
+  if (only === undefined) return keys[0];
+  return second === undefined && WRAPPER.test(only) ? only : undefined;
+}
+
+function fieldsOf({ children }: JsonNode): JsonNode[] {
+  return children.slice(0, MOST_FIELDS).filter((child) => !isCollection(child) || isOneString(child));
+}
+
+function isPhrase({ kind, key }: JsonNode): boolean {
+  return kind === 'string' && namesPuzzle(key);
 }
 
 /** An array of arrays is a table. */

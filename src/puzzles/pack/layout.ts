@@ -1,17 +1,26 @@
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { type Columns, findHeader, guessColumns, namedColumns, share } from './columns.ts';
 import type { Line } from './file.ts';
-import { isUsualCategory, namesPuzzle } from './names.ts';
+import { LONGEST_LINE } from './limits.ts';
+import { isUsualCategory, namesCategory, namesPuzzle } from './names.ts';
 import type { Pace } from './pace.ts';
 import { excerpt, type PackRefusal } from './problems.ts';
 import { isRow, NO_SEPARATOR, type Row, rowsOf } from './rows.ts';
 
 export type Layout = { kind: 'list' } | { kind: 'table'; separator: string; columns: Columns };
 
+/** The first lines of a file as one separator would divide them. */
+interface Reading {
+  separator: string;
+  rows: Row[];
+  header: Row | undefined;
+}
+
 const SEPARATORS = ['\t', ',', ';', '|'];
-/** These are at home in a phrase, so only a header can show that they separate. */
-const RARE_SEPARATORS = [':', '~', '^', '=', '/', ' - ', ' – ', ' — '];
+/** These are at home in a phrase, so only a header can settle that they separate. */
+const RARE_SEPARATORS = [':', '~', '=', ' - ', ' – ', ' — '];
 const SAMPLE_LINES = 200;
+const SAMPLE_LENGTH = 40_000;
 const HEADER_LINES = 30;
 const MOST_COLUMNS = 100;
 
@@ -22,10 +31,15 @@ export async function layoutOf(
   declared: string | undefined,
   pace: Pace,
 ): Promise<Result<Layout, PackRefusal>> {
-  const sample = lines.slice(0, SAMPLE_LINES).filter(({ text }) => !isComment(text));
+  const sample = sampleOf(lines);
   const isSheet = declared !== undefined || /\.(csv|tsv|tab)$/i.test(fileName);
-  const readings: { separator: string; rows: Row[]; header: Row | undefined }[] = [];
-  for (const separator of declared ? [declared] : [...SEPARATORS, ...RARE_SEPARATORS]) {
+  const shown = shownSeparator(sample);
+  if (shown && /^ +$/.test(shown.separator) && !declared) {
+    return refuse({ code: 'spaced-columns', line: shown.line, text: excerpt(shown.text) });
+  }
+  const separators = declared ? [declared] : [...SEPARATORS, ...RARE_SEPARATORS, ...(shown ? [shown.separator] : [])];
+  const readings: Reading[] = [];
+  for (const separator of separators) {
     if (!sample.some(({ text }) => text.includes(separator))) continue;
     const rows = await sampleRows(sample, separator, pace);
     readings.push({ separator, rows, header: findHeader(rows.slice(0, HEADER_LINES)) });
@@ -39,9 +53,18 @@ export async function layoutOf(
   if (headed) return table(headed.separator, namedColumns(headed.header));
 
   const single = await sampleRows(sample, NO_SEPARATOR, pace);
-  const header = findLoneHeader(single, isSheet);
+  await pace.rest();
+  return headerless(readings, findLoneHeader(single, isSheet), isSheet, declared !== undefined);
+}
+
+/** `header` is a line that names the puzzles and nothing else. */
+function headerless(
+  readings: readonly Reading[],
+  header: Row | null,
+  isSheet: boolean,
+  declared: boolean,
+): Result<Layout, PackRefusal> {
   const [best] = readings
-    .filter(({ separator }) => separator === declared || SEPARATORS.includes(separator))
     .map((reading) => ({ ...reading, split: share(reading.rows, (row) => row.cells.length > 1) }))
     .map((reading) => ({ ...reading, verdict: declared ? 'table' : judge(reading.rows, reading.separator, isSheet) }))
     .filter(({ split, verdict }) => split > 0 && verdict !== 'list')
@@ -64,6 +87,24 @@ export function isComment(text: string): boolean {
 
 function table(separator: string, columns: Result<Columns, PackRefusal>): Result<Layout, PackRefusal> {
   return columns.ok ? accept({ kind: 'table', separator, columns: columns.value }) : columns;
+}
+
+function sampleOf(lines: readonly Line[]): Line[] {
+  let length = 0;
+  return lines.slice(0, SAMPLE_LINES).filter(({ text }) => {
+    if (text.length > LONGEST_LINE || isComment(text)) return false;
+    length += text.length;
+    return length <= SAMPLE_LENGTH;
+  });
+}
+
+/** Whatever stands between "puzzle" and "category" in a header is the separator. */
+function shownSeparator(sample: readonly Line[]): (Line & { separator: string }) | undefined {
+  for (const line of sample.slice(0, 5)) {
+    const [, left = '', separator = '', right = ''] = /^(\w+)([^\w"]+)(\w+)\s*$/.exec(line.text) ?? [];
+    if ([left, right].some(namesPuzzle) && [left, right].some(namesCategory)) return { ...line, separator };
+  }
+  return undefined;
 }
 
 async function sampleRows(sample: readonly Line[], separator: string, pace: Pace): Promise<Row[]> {
@@ -96,11 +137,13 @@ function judge(rows: readonly Row[], separator: string, isSheet: boolean): 'tabl
   const nearlyAll = split.length >= 0.75 * rows.length;
   const categorised = share(split, (row) => row.cells.some(isUsualCategory)) >= 0.5;
   if (separator === '\t') return split.some((row) => row.text.trim().includes('\t')) ? 'table' : 'list';
+  if (!SEPARATORS.includes(separator)) return nearlyAll && categorised && rows.length > 1 ? 'unclear' : 'list';
   if (separator === '|') return nearlyAll || categorised ? 'table' : 'list';
 
   // People put a space after their punctuation, except inside a number; programs do not.
   const tight = new RegExp(`(?<!\\d)${separator}(?! )|${separator}(?! |\\d{3}\\b)`);
-  const byProgram = share(split, (row) => tight.test(row.text.replace(/"[^"]*"/g, '""'))) >= 0.75;
+  const unquoted = split.map(({ text }) => (isSheet ? text : `${text} `).replace(/"[^"]*"/g, '""'));
+  const byProgram = share(unquoted, (text) => tight.test(text)) >= 0.75;
   if (byProgram && (nearlyAll || categorised)) return isSheet || rows.length > 1 ? 'table' : 'list';
   if (isSheet && categorised) return 'table';
   if (isSheet) return byProgram || nearlyAll ? 'unclear' : 'list';

@@ -6,7 +6,7 @@ export type PackRefusal =
   | { code: 'workbook' | 'not-text' | 'markup' }
   | { code: 'broken-json'; line: number; text: string }
   | { code: 'list-or-table'; line: number; text: string; separator: string }
-  | { code: 'which-column'; line: number; text: string };
+  | { code: 'which-column' | 'spaced-columns'; line: number; text: string };
 
 export type SkipReason =
   | { code: 'bad-puzzle'; refusal: PuzzleRefusal }

@@ -38,20 +38,33 @@ export async function readPack(bytes: Uint8Array, fileName: string): Promise<Res
 }
 
 async function collect(entries: Entries, pace: Pace): Promise<Result<Pack, PackRefusal>> {
+  const counted = await withinLimits(entries, pace);
+  if (!counted.ok) return counted;
   const puzzles: Puzzle[] = [];
   const skipped: Skipped[] = [];
   const firstLines = new Map<string, number>();
-  for (const entry of entries) {
+  for (const entry of counted.value) {
     if (pace.due) await pace.rest();
-    if (!entry) continue;
     const puzzle = 'reason' in entry ? refuse(entry.reason) : claim(entry, firstLines);
     if (puzzle.ok) puzzles.push(puzzle.value);
     else skipped.push({ line: entry.line, text: excerpt(entry.text), reason: puzzle.refusal });
-    if (puzzles.length > PACK_LIMITS.puzzles) return refuse({ code: 'too-many-puzzles', limit: PACK_LIMITS.puzzles });
-    if (puzzles.length + skipped.length > MOST_ENTRIES)
-      return refuse({ code: 'too-many-entries', limit: MOST_ENTRIES });
   }
   return accept({ puzzles, skipped });
+}
+
+/** Counting is far quicker than checking each puzzle, so it comes first. */
+async function withinLimits(entries: Entries, pace: Pace): Promise<Result<(Entry | Skipped)[], PackRefusal>> {
+  const found: (Entry | Skipped)[] = [];
+  const phrases = new Set<string>();
+  for (const entry of entries) {
+    if (pace.due) await pace.rest();
+    if (!entry) continue;
+    found.push(entry);
+    if ('phrase' in entry && entry.phrase !== '') phrases.add(entry.phrase);
+    if (phrases.size > PACK_LIMITS.puzzles) return refuse({ code: 'too-many-puzzles', limit: PACK_LIMITS.puzzles });
+    if (found.length > MOST_ENTRIES) return refuse({ code: 'too-many-entries', limit: MOST_ENTRIES });
+  }
+  return accept(found);
 }
 
 /** The entry's puzzle, if it is a good one and the first with its answer. */
