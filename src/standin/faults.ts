@@ -1,0 +1,120 @@
+import type { RouteKind } from './model.ts';
+import type { InteractionState } from './state.ts';
+
+/** How often a fault strikes: the next `times` (1 unless a share is given), or a seeded `share` of all from 0 to 1. */
+export interface Frequency {
+  times?: number;
+  share?: number;
+}
+
+export interface Failure extends Frequency {
+  /** Default: every route of the API. */
+  route?: RouteKind | readonly RouteKind[];
+  status: number;
+  /** Discord's error code, such as 50013 with status 403, or 10062 with 404. */
+  code?: number;
+  /** Seconds, for status 429. Default: 0.05. */
+  retryAfter?: number;
+  /** The request takes effect, and only its answer is lost. */
+  afterEffect?: boolean;
+}
+
+export interface Misdelivery extends Frequency {
+  /** Real milliseconds before the bot is told. */
+  delayMs?: number;
+  /** Extra copies of the event. */
+  repeats?: number;
+}
+
+/** Park and Miller's generator: small, and the same on every machine. */
+function seeded(seed: number): () => number {
+  const MODULUS = 2_147_483_647;
+  let value = (Math.imul(seed + 1, 0x9e3779b1) >>> 1) % MODULUS || 1;
+  return () => {
+    value = (value * 48_271) % MODULUS;
+    return value / MODULUS;
+  };
+}
+
+/** The troubles that are waiting to happen. */
+export class Faults {
+  #random = seeded(1);
+  #latency = { ms: 0, jitterMs: 0 };
+  #held: (() => void)[] | undefined;
+  readonly #failures = new Set<Failure>();
+  readonly #misdeliveries = new Set<Misdelivery>();
+  /** How many failures and misdeliveries have happened. */
+  struck = 0;
+
+  seed(seed: number): void {
+    this.#random = seeded(seed);
+  }
+
+  setLatency(ms: number, jitterMs: number): void {
+    this.#latency = { ms, jitterMs };
+  }
+
+  fail(failure: Failure): () => void {
+    return this.#plan(this.#failures, failure);
+  }
+
+  misdeliver(misdelivery: Misdelivery): () => void {
+    return this.#plan(this.#misdeliveries, misdelivery);
+  }
+
+  hold(): () => void {
+    this.#held ??= [];
+    return () => this.#release();
+  }
+
+  clear(): void {
+    this.setLatency(0, 0);
+    this.#failures.clear();
+    this.#misdeliveries.clear();
+    this.#release();
+  }
+
+  /** The delay on one leg of a request's round trip. */
+  legMs(): number {
+    const { ms, jitterMs } = this.#latency;
+    return (ms + (jitterMs && jitterMs * this.#random())) / 2;
+  }
+
+  failureFor(kind: RouteKind): Failure | undefined {
+    return this.#strike(this.#failures, ({ route }) => (route ? [route].flat().includes(kind) : kind !== 'download'));
+  }
+
+  deliver(interaction: InteractionState, send: () => boolean): void {
+    const { delayMs = 0, repeats = 0 } = this.#strike(this.#misdeliveries, () => true) ?? {};
+    if (delayMs || repeats || this.#held) interaction.disturbed = true;
+    const sendAll = (): void => {
+      for (let copy = 0; copy <= repeats; copy++) if (!send()) interaction.disturbed = true;
+    };
+    if (this.#held) this.#held.push(sendAll);
+    else if (delayMs) setTimeout(sendAll, delayMs).unref();
+    else sendAll();
+  }
+
+  #release(): void {
+    const held = this.#held ?? [];
+    this.#held = undefined;
+    for (const send of held) send();
+  }
+
+  #plan<T extends Frequency>(planned: Set<T>, fault: T): () => void {
+    const copy = { ...fault, times: fault.times ?? (fault.share === undefined ? 1 : Infinity) };
+    if (copy.times > 0) planned.add(copy);
+    return () => void planned.delete(copy);
+  }
+
+  #strike<T extends Frequency>(planned: Set<T>, applies: (fault: T) => boolean): T | undefined {
+    for (const fault of planned) {
+      if (!applies(fault) || (fault.share !== undefined && this.#random() >= fault.share)) continue;
+      fault.times = (fault.times ?? 1) - 1;
+      if (fault.times <= 0) planned.delete(fault);
+      this.struck++;
+      return fault;
+    }
+    return undefined;
+  }
+}

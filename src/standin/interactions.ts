@@ -1,0 +1,95 @@
+import { FILE_LIMIT } from './contract/message.ts';
+import type { Faults } from './faults.ts';
+import type { Ack, Interaction, Message, User } from './model.ts';
+import { botPermissions, channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
+import type { ChannelState, InteractionState, State } from './state.ts';
+
+export const InteractionType = { command: 2, component: 3, autocomplete: 4, modal: 5 } as const;
+export const TOKEN_PREFIX = 'aW50ZXJhY3Rpb24';
+export const ACK_MS = 3000;
+export const TOKEN_MS = 15 * 60_000;
+const PRUNING_BATCH = 500;
+
+/** Something that a person did. */
+export interface Act {
+  type: number;
+  user: User;
+  place: ChannelState;
+  data: object;
+  command?: string;
+  source?: Message;
+  /** The message's id, which a modal remembers even if the message is deleted meanwhile. */
+  sourceId?: string;
+}
+
+function interactionPayload(state: State, id: string, token: string, { type, user, place, data, source }: Act): object {
+  const { home } = place;
+  const shared = {
+    id,
+    token,
+    type,
+    data,
+    version: 1,
+    application_id: state.bot.id,
+    channel_id: place.channel.id,
+    channel: channelPayload(state, place),
+    message: source && messagePayload(state, source),
+    app_permissions: String(botPermissions(place)),
+    attachment_size_limit: FILE_LIMIT,
+    authorizing_integration_owners: { 0: home?.server.id ?? '0' },
+    entitlements: [],
+    locale: 'en-US',
+  };
+  if (!home) return { ...shared, context: 1, user: userPayload(user) };
+  return {
+    ...shared,
+    context: 0,
+    guild_id: home.server.id,
+    guild: { id: home.server.id, locale: 'en-US', features: [] },
+    guild_locale: 'en-US',
+    member: { ...memberPayload(state, home, user), user: userPayload(user) },
+  };
+}
+
+/** In batches, since walking a Map past its deleted entries each time is slow. */
+function prune({ interactions, options }: State): void {
+  if (interactions.size < options.maxInteractions + PRUNING_BATCH) return;
+  for (const token of interactions.keys()) {
+    if (interactions.size <= options.maxInteractions) break;
+    interactions.delete(token);
+  }
+}
+
+function awaitAck(interaction: InteractionState, patienceMs: number): Promise<Ack> {
+  const started = performance.now();
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => interaction.settle?.({ kind: 'timeout' }), patienceMs);
+    interaction.settle = (ack) => {
+      clearTimeout(timer);
+      interaction.settle = undefined;
+      interaction.phase = ack.kind === 'timeout' ? 'missed' : 'acknowledged';
+      resolve({ ...ack, ms: performance.now() - started });
+    };
+  });
+}
+
+export function interact(state: State, faults: Faults, act: Act): Interaction {
+  const { type, user, place, command, sourceId } = act;
+  const id = state.nextId();
+  const token = TOKEN_PREFIX + Buffer.from(id).toString('base64url');
+  const interaction: InteractionState = {
+    origin: { id, type, user, command },
+    channelId: place.channel.id,
+    createdAt: state.options.now(),
+    sourceId,
+    phase: 'waiting',
+    disturbed: false,
+  };
+  prune(state);
+  state.interactions.set(token, interaction);
+  const ack = awaitAck(interaction, state.options.patienceMs);
+  const payload = interactionPayload(state, id, token, act);
+  faults.deliver(interaction, () => state.dispatch('INTERACTION_CREATE', place.channel.serverId, () => payload));
+  const replies = (): Message[] => [...place.messages.values()].filter((message) => message.interaction?.id === id);
+  return { id, token, ack, replies };
+}

@@ -1,0 +1,140 @@
+import { mediaOf, partsOf } from './contract/components.ts';
+import { discordError, invalid } from './contract/errors.ts';
+import { type AllowedMentions, checkFlags, checkWhole, Flag, type MessageBody } from './contract/message.ts';
+import { filesAfter, locate, type Uploads } from './files.ts';
+import type { Message } from './model.ts';
+import { botPermissions, messagePayload } from './payloads.ts';
+import { has } from './permissions.ts';
+import type { ChannelState, State } from './state.ts';
+import { setThread } from './world.ts';
+
+/** What the bot sent to make or change a message. */
+export interface Draft {
+  body: MessageBody;
+  uploads: Uploads;
+}
+
+type Contents = Pick<Message, 'content' | 'embeds' | 'components' | 'attachments' | 'flags'>;
+type Origin = Message['interaction'];
+
+const BLANK: Contents = { content: '', embeds: [], components: [], attachments: [], flags: 0 };
+const SETTABLE = Flag.suppressEmbeds | Flag.componentsV2;
+const EVENTS = { messageCreated: 'MESSAGE_CREATE', messageEdited: 'MESSAGE_UPDATE', messageDeleted: 'MESSAGE_DELETE' };
+
+function compose(state: State, before: Contents, { body, uploads }: Draft, flags: number): Contents {
+  const attachments = filesAfter(state, before.attachments, body.attachments, uploads);
+  for (const { image, thumbnail, author, footer } of body.embeds ?? []) {
+    for (const shown of [image, thumbnail]) if (shown) shown.url = locate(shown.url, attachments, 'embeds');
+    for (const line of [author, footer])
+      if (line?.icon_url) line.icon_url = locate(line.icon_url, attachments, 'embeds');
+  }
+  if (flags & Flag.componentsV2) {
+    for (const media of partsOf(body.components ?? []).flatMap(mediaOf)) {
+      media.url = locate(media.url, attachments, 'components');
+    }
+  }
+  const contents = {
+    content: body.content === undefined ? before.content : (body.content ?? '').trim(),
+    embeds: body.embeds === undefined ? before.embeds : (body.embeds ?? []),
+    components: body.components === undefined ? before.components : (body.components ?? []),
+    attachments,
+    flags,
+  };
+  checkWhole(contents);
+  return contents;
+}
+
+function pingsOf(place: ChannelState, { content, components, flags }: Contents, allowed: AllowedMentions): string[] {
+  if (flags & Flag.silent) return [];
+  const text = content || partsOf(components).reduce((all, part) => (part.type === 10 ? all + part.content : all), '');
+  const pinged = new Set<string>();
+  for (const [, mark, id] of text.matchAll(/<@([!&]?)(\d+)>|@everyone|@here/g)) {
+    const kind = mark === '&' ? 'roles' : 'users';
+    if (id && (allowed.parse?.includes(kind) || allowed[kind]?.includes(id))) pinged.add(id);
+    if (!id && allowed.parse?.includes('everyone') && has(botPermissions(place), 'MentionEveryone'))
+      pinged.add('everyone');
+  }
+  return [...pinged];
+}
+
+function record(state: State, place: ChannelState, type: keyof typeof EVENTS, message: Message): Message {
+  for (const file of place.messages.get(message.id)?.attachments ?? []) state.files.delete(file.id);
+  if (type === 'messageDeleted') place.messages.delete(message.id);
+  else {
+    place.messages.set(message.id, message);
+    for (const file of message.attachments) state.files.set(file.id, file);
+  }
+  const { serverId } = place.channel;
+  if (!message.privateTo && has(botPermissions(place), 'ViewChannel')) {
+    state.dispatch(EVENTS[type], serverId, () => ({
+      // Without the privileged intent, a bot cannot read what people type.
+      ...messagePayload(state, message.author.bot ? message : { ...message, content: '' }),
+      guild_id: serverId,
+    }));
+  }
+  state.watchers.announce({ type, message });
+  return message;
+}
+
+export function addMessage(state: State, place: ChannelState, fields: Partial<Message>): Message {
+  const flags = fields.flags ?? 0;
+  const privateTo = flags & Flag.ephemeral ? fields.interaction?.user.id : undefined;
+  if (place.archived && !privateTo) setThread(state, place, { archived: false });
+  for (const oldest of place.messages.values()) {
+    if (place.messages.size < state.options.maxMessagesPerChannel) break;
+    place.messages.delete(oldest.id);
+    for (const file of oldest.attachments) state.files.delete(file.id);
+  }
+  return record(state, place, 'messageCreated', {
+    id: state.nextId(),
+    channelId: place.channel.id,
+    author: state.bot,
+    ...BLANK,
+    privateTo,
+    loading: Boolean(flags & Flag.loading),
+    pinged: [],
+    createdAt: state.options.now(),
+    ...fields,
+  });
+}
+
+export function postMessage(state: State, place: ChannelState, draft: Draft, interaction?: Origin): Message {
+  const { flags, allowed_mentions, message_reference: reference } = draft.body;
+  checkFlags(flags, SETTABLE | Flag.silent | (interaction ? Flag.ephemeral : 0));
+  const contents = compose(state, BLANK, draft, flags ?? 0);
+  const repliedTo = reference && place.messages.get(reference.message_id);
+  if (reference && !repliedTo && reference.fail_if_not_exists !== false) {
+    throw invalid(['message_reference'], 'Unknown message').blame(false);
+  }
+  const allowed = allowed_mentions ?? { parse: interaction ? ['users'] : ['users', 'roles', 'everyone'] };
+  const pinged = pingsOf(place, contents, allowed).filter(
+    (id) => !(contents.flags & Flag.ephemeral) || id === interaction?.user.id,
+  );
+  return addMessage(state, place, { ...contents, pinged, interaction, replyTo: repliedTo?.id });
+}
+
+export function editMessage(state: State, place: ChannelState, before: Message, draft: Draft): Message {
+  const { flags } = draft.body;
+  if (place.archived && !before.privateTo) throw discordError(50083);
+  checkFlags(flags, SETTABLE | before.flags);
+  const fixed = before.flags & (Flag.ephemeral | Flag.silent | Flag.componentsV2);
+  const contents = compose(state, before, draft, fixed | ((flags ?? before.flags) & SETTABLE));
+  const editedAt = before.loading ? undefined : state.options.now();
+  return record(state, place, 'messageEdited', { ...before, ...contents, loading: false, editedAt });
+}
+
+export function deleteMessage(state: State, place: ChannelState, message: Message): void {
+  record(state, place, 'messageDeleted', message);
+}
+
+export function placeOf(state: State, channelId: string): ChannelState {
+  const place = state.channels.get(channelId);
+  if (!place) throw discordError(10003);
+  return place;
+}
+
+export function messageIn(place: ChannelState, id: string | undefined): Message {
+  const message = place.messages.get(id ?? '');
+  if (!message) throw discordError(10008);
+  return message;
+}

@@ -1,0 +1,149 @@
+import type { Choice, CommandBody } from './contract/commands.ts';
+import type { Component, ModalBody } from './contract/components.ts';
+import type { Embed } from './contract/message.ts';
+
+export interface User {
+  readonly id: string;
+  /** The display name. */
+  readonly name: string;
+  readonly bot: boolean;
+}
+
+export interface Server {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  readonly serverId: string;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: 'text' | 'thread' | 'dm';
+  readonly serverId?: string;
+  readonly parentId?: string;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  readonly contentType: string;
+  /** Serves the bytes until the file is replaced or its message deleted. */
+  readonly url: string;
+  readonly bytes: Buffer;
+  readonly alt?: string;
+}
+
+/** A snapshot: an edit makes a new one with the same id. Embeds and components keep Discord's own shape. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly author: User;
+  readonly content: string;
+  /** With each `attachment://` address replaced by the file's `url`. */
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Component[];
+  /** Every file, including those that an embed shows. */
+  readonly attachments: readonly Attachment[];
+  readonly flags: number;
+  /** The id of the only user who sees it, if it is ephemeral. */
+  readonly privateTo?: string;
+  /** True while a deferred reply shows "thinking". */
+  readonly loading: boolean;
+  /** Who was notified: ids of users and roles, and `everyone`. An edit notifies nobody. */
+  readonly pinged: readonly string[];
+  /** What it answers. `command` is the full name, such as `wheel start`. */
+  readonly interaction?: { readonly id: string; readonly type: number; readonly user: User; readonly command?: string };
+  /** The id of the message that it replies to. */
+  readonly replyTo?: string;
+  readonly createdAt: number;
+  readonly editedAt?: number;
+}
+
+/** A registered command, as Discord returns it. */
+export type Command = CommandBody & { id: string; application_id: string; version: string; guild_id?: string };
+
+/** A modal on somebody's screen. */
+export type Modal = ModalBody & { shownTo: string; channelId: string; messageId?: string };
+
+/** How the bot first answered: callback types 4 to 9 in this order, or not in time. */
+export interface Ack {
+  readonly kind: 'reply' | 'deferReply' | 'deferUpdate' | 'update' | 'choices' | 'modal' | 'timeout';
+  /** Real milliseconds since the person acted. */
+  readonly ms: number;
+  readonly message?: Message;
+  readonly modal?: Modal;
+  readonly choices?: readonly Choice[];
+}
+
+export interface Interaction {
+  readonly id: string;
+  readonly token: string;
+  /** Never rejects or hangs. */
+  readonly ack: Promise<Ack>;
+  /** The reply and follow-ups that it has had so far, as they now stand. */
+  replies(): Message[];
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly bytes: Uint8Array | string;
+  readonly contentType?: string;
+}
+
+export type Change =
+  | { readonly type: 'messageCreated' | 'messageEdited' | 'messageDeleted'; readonly message: Message }
+  | { readonly type: 'commandsChanged' };
+
+/** `editReply`, `getReply` and `deleteReply` use an interaction's token; `post`, `edit`, `get` and `delete` a channel. */
+export type RouteKind =
+  | 'callback'
+  | 'followUp'
+  | 'editReply'
+  | 'getReply'
+  | 'deleteReply'
+  | 'post'
+  | 'edit'
+  | 'get'
+  | 'delete'
+  | 'getCommands'
+  | 'putCommands'
+  | 'gateway'
+  | 'download'
+  | 'other';
+
+export interface Violation {
+  readonly route: RouteKind;
+  readonly status: number;
+  readonly code: number;
+  readonly detail: string;
+}
+
+export interface StandInOptions {
+  /** The clock for ids, timestamps and the 3 s and 15 min deadlines. Rate limits and faults keep real time. */
+  now?: () => number;
+  /** Default: any free port. */
+  port?: number;
+  token?: string;
+  botName?: string;
+  /** Real milliseconds before an unanswered interaction times out. Default: 3,000, or 10,000 when `now` is given. */
+  patienceMs?: number;
+  /** Bot-token requests allowed in a second. Default: 50. */
+  globalLimit?: number;
+  /** The shard count that `/gateway/bot` recommends. Default: 1. */
+  shards?: number;
+  /** Whether to refuse a second login within 5 s in one `maxConcurrency` bucket. Default: false. */
+  identifyPace?: boolean;
+  maxConcurrency?: number;
+  /** Logins left for the day. One more than these resets the token. Default: 1,000. */
+  sessionStarts?: number;
+  heartbeatMs?: number;
+  /** Older messages are forgotten. Default: no limit. */
+  maxMessagesPerChannel?: number;
+  /** Older interactions' tokens expire early. Default: 50,000. */
+  maxInteractions?: number;
+}

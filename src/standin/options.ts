@@ -1,0 +1,129 @@
+import { type CommandOption, isBranch, OptionType, suits } from './contract/commands.ts';
+import { ClientRefusal } from './contract/errors.ts';
+import { hostUpload } from './files.ts';
+import type { Channel, Role, Upload, User } from './model.ts';
+import { attachmentPayload, channelPayload, memberPayload, rolePayload, userPayload } from './payloads.ts';
+import { commandsFor } from './registry.ts';
+import type { ChannelState, State } from './state.ts';
+
+/** A user, role or channel may also be given by its id. */
+export type OptionValue = string | number | boolean | User | Role | Channel | Upload;
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+/** The people, roles, channels and files that an interaction names, as Discord describes them. */
+export type Resolved = Record<string, Record<string, object>>;
+
+interface Context {
+  state: State;
+  place: ChannelState;
+  resolved: Resolved;
+}
+
+export const isUpload = (value: unknown): value is Upload =>
+  typeof value === 'object' && value !== null && 'bytes' in value && 'name' in value;
+
+function note({ resolved }: Context, kind: string, id: string, payload: object): string {
+  resolved[kind] = { ...resolved[kind], [id]: payload };
+  return id;
+}
+
+export function resolveUpload(context: Context, name: string, value: unknown, types: string[] = []): string {
+  if (!isUpload(value)) throw new ClientRefusal(`${name} must be a file`);
+  const file = hostUpload(context.state, value);
+  const fits = (type: string): boolean =>
+    type.startsWith('.') ? file.filename.toLowerCase().endsWith(type.toLowerCase()) : file.contentType.startsWith(type);
+  if (types.length && !types.some(fits)) throw new ClientRefusal(`${name} must be a file of type ${types.join(', ')}`);
+  return note(context, 'attachments', file.id, attachmentPayload(file));
+}
+
+function resolveMention(context: Context, { name, type }: CommandOption, value: OptionValue): string {
+  const { state, place } = context;
+  const id = typeof value === 'object' && 'id' in value ? value.id : String(value);
+  const user = id === state.bot.id ? state.bot : state.users.get(id);
+  if (user && (type === OptionType.user || type === OptionType.mentionable)) {
+    if (place.home) note(context, 'members', id, memberPayload(state, place.home, user));
+    return note(context, 'users', id, userPayload(user));
+  }
+  const role = id === place.channel.serverId ? { id, name: '@everyone' } : place.home?.roles.find((r) => r.id === id);
+  if (role && (type === OptionType.role || type === OptionType.mentionable)) {
+    return note(context, 'roles', id, rolePayload(role));
+  }
+  const channel = state.channels.get(id);
+  if (channel && channel.home === place.home && type === OptionType.channel) {
+    return note(context, 'channels', id, channelPayload(state, channel));
+  }
+  throw new ClientRefusal(`${name} names nobody and nothing that can be picked here`);
+}
+
+export function checkRange(what: string, amount: number, min: number, max: number): void {
+  if (amount < min) throw new ClientRefusal(`${what} must be at least ${min}`);
+  if (amount > max) throw new ClientRefusal(`${what} must be at most ${max}`);
+}
+
+function resolveValue(context: Context, option: CommandOption, given: OptionValue): OptionValue {
+  const { name, type, choices } = option;
+  if (type === OptionType.attachment) return resolveUpload(context, name, given, option.file_types);
+  if (type >= OptionType.user && type <= OptionType.mentionable) return resolveMention(context, option, given);
+  if (!(type === OptionType.boolean ? typeof given === 'boolean' : suits(type, given))) {
+    const wanted = Object.entries(OptionType).find(([, each]) => each === type)?.[0];
+    throw new ClientRefusal(`${name} must be of type ${wanted}`);
+  }
+  const value = typeof given === 'string' ? given.trim() : given;
+  if (choices && !choices.some((choice) => choice.value === value)) {
+    throw new ClientRefusal(`${name} must be one of ${choices.map((choice) => choice.value).join(', ')}`);
+  }
+  if (typeof value === 'string') {
+    checkRange(`The length of ${name}`, [...value].length, option.min_length || 1, option.max_length ?? 6000);
+  }
+  if (typeof value === 'number') checkRange(name, value, option.min_value ?? -Infinity, option.max_value ?? Infinity);
+  return value;
+}
+
+function leafOptions(context: Context, offered: CommandOption[], values: OptionValues, focused?: string): object[] {
+  const given = Object.keys(values).filter((name) => values[name] !== undefined);
+  const unknown = given.find((name) => !offered.some((option) => option.name === name));
+  if (unknown) throw new ClientRefusal(`There is no option ${unknown}`);
+  if (focused && !offered.some((option) => option.name === focused && option.autocomplete)) {
+    throw new ClientRefusal(`${focused} has no autocomplete`);
+  }
+  return offered.flatMap((option): object[] => {
+    const { name, type } = option;
+    const value = given.includes(name) ? values[name] : undefined;
+    if (name === focused) return [{ name, type, value: String(value ?? ''), focused: true }];
+    if (value !== undefined) return [{ name, type, value: resolveValue(context, option, value) }];
+    if (option.required && !focused) throw new ClientRefusal(`The option ${name} is required`);
+    return [];
+  });
+}
+
+/** The `data` of a slash command, or of autocomplete when an option is `focused`. */
+export function commandData(
+  { state, place, user }: { state: State; place: ChannelState; user: User },
+  [name, ...branches]: string[],
+  values: OptionValues,
+  focused?: string,
+): object {
+  const command = commandsFor(state, place, user).find((each) => each.name === name);
+  if (!command) throw new ClientRefusal(`${user.name} has no command /${name} here`);
+  const context: Context = { state, place, resolved: {} };
+
+  function descend(offered: CommandOption[], [next, ...rest]: string[]): object[] {
+    if (next === undefined) {
+      if (offered.some(isBranch)) throw new ClientRefusal(`/${name} needs a subcommand`);
+      return leafOptions(context, offered, values, focused);
+    }
+    const branch = offered.find((option) => isBranch(option) && option.name === next);
+    if (!branch) throw new ClientRefusal(`/${name} has no subcommand ${next}`);
+    return [{ name: next, type: branch.type, options: descend(branch.options ?? [], rest) }];
+  }
+
+  const options = descend(command.options ?? [], branches);
+  return {
+    id: command.id,
+    name,
+    type: 1,
+    guild_id: command.guild_id,
+    options: options.length ? options : undefined,
+    resolved: Object.keys(context.resolved).length ? context.resolved : undefined,
+  };
+}

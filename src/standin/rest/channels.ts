@@ -1,0 +1,81 @@
+import { discordError, parse } from '../contract/errors.ts';
+import { messageBody } from '../contract/message.ts';
+import { type Draft, deleteMessage, editMessage, messageIn, placeOf, postMessage } from '../messages.ts';
+import type { Message } from '../model.ts';
+import { botPermissions, channelPayload, messagePayload } from '../payloads.ts';
+import { has, type Permission } from '../permissions.ts';
+import type { ChannelState } from '../state.ts';
+import type { Call } from './routes.ts';
+
+const NONCE_MS = 3 * 60_000;
+const NONCES_KEPT = 10_000;
+
+function enter({ state, params: [channelId = ''] }: Call): ChannelState {
+  const place = placeOf(state, channelId);
+  if ((place.home && place.home.bot !== 'present') || !has(botPermissions(place), 'ViewChannel'))
+    throw discordError(50001);
+  return place;
+}
+
+function demand(place: ChannelState, permission: Permission): void {
+  if (!has(botPermissions(place), permission)) throw discordError(50013);
+}
+
+function permittedDraft(place: ChannelState, { json, uploads }: Call): Draft {
+  const body = parse(messageBody, json);
+  demand(place, place.parent ? 'SendMessagesInThreads' : 'SendMessages');
+  if (body.embeds?.length) demand(place, 'EmbedLinks');
+  if (uploads.size) demand(place, 'AttachFiles');
+  if (body.message_reference) demand(place, 'ReadMessageHistory');
+  if (place.locked && !has(botPermissions(place), 'ManageThreads')) throw discordError(160005);
+  return { body, uploads };
+}
+
+/** An ephemeral message does not exist for the channel routes. */
+function publicMessage(place: ChannelState, { params }: Call): Message {
+  const message = messageIn(place, params[1]);
+  if (message.privateTo) throw discordError(10008).blame(true);
+  return message;
+}
+
+export function getChannel(call: Call): object {
+  return channelPayload(call.state, enter(call));
+}
+
+export function post(call: Call): object {
+  const { state } = call;
+  const place = enter(call);
+  const draft = permittedDraft(place, call);
+  const { nonce, enforce_nonce } = draft.body;
+  if (nonce === undefined || nonce === null) return messagePayload(state, postMessage(state, place, draft));
+  const now = state.options.now();
+  const seen = state.nonces.get(String(nonce));
+  const earlier = enforce_nonce && seen && now - seen.at < NONCE_MS ? place.messages.get(seen.id) : undefined;
+  const message = earlier ?? postMessage(state, place, draft);
+  if (!earlier) state.nonces.set(String(nonce), { id: message.id, at: now });
+  for (const oldest of state.nonces.keys()) {
+    if (state.nonces.size <= NONCES_KEPT) break;
+    state.nonces.delete(oldest);
+  }
+  return { ...messagePayload(state, message), nonce };
+}
+
+export function get(call: Call): object {
+  const place = enter(call);
+  demand(place, 'ReadMessageHistory');
+  return messagePayload(call.state, publicMessage(place, call));
+}
+
+export function edit(call: Call): object {
+  const place = enter(call);
+  const message = publicMessage(place, call);
+  if (!message.author.bot) throw discordError(50005);
+  return messagePayload(call.state, editMessage(call.state, place, message, permittedDraft(place, call)));
+}
+
+export function remove(call: Call): undefined {
+  const place = enter(call);
+  const message = publicMessage(place, call);
+  if (!message.author.bot) demand(place, 'ManageMessages');
+  deleteMessage(call.state, place, message);
+}

@@ -1,0 +1,155 @@
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import { setTimeout as pause } from 'node:timers/promises';
+import { DiscordError, wordingOf } from '../contract/errors.ts';
+import type { Failure, Faults } from '../faults.ts';
+import type { Gateway } from '../gateway.ts';
+import type { RouteKind, Violation } from '../model.ts';
+import type { State } from '../state.ts';
+import { parseBody, readBytes } from './body.ts';
+import { ROUTES, type Route } from './routes.ts';
+
+const VIOLATIONS_KEPT = 1000;
+
+interface Answer {
+  status: number;
+  body?: string | Buffer;
+  headers?: Record<string, string>;
+}
+
+function json(status: number, body: object, headers?: Answer['headers']): Answer {
+  return { status, body: JSON.stringify(body), headers: { 'content-type': 'application/json', ...headers } };
+}
+
+function plainError(status: number): DiscordError {
+  return new DiscordError(status, 0, `${status}: ${STATUS_CODES[status]}`);
+}
+
+function rateLimited(seconds: number, global: boolean): Answer {
+  const scope: Answer['headers'] = global
+    ? { 'x-ratelimit-global': 'true', 'x-ratelimit-scope': 'global' }
+    : { 'x-ratelimit-scope': 'user', 'x-ratelimit-remaining': '0', 'x-ratelimit-reset-after': String(seconds) };
+  const body = { message: 'You are being rate limited.', retry_after: seconds, global };
+  return json(429, body, { 'retry-after': String(seconds), ...scope });
+}
+
+function failed({ status, code = 0, retryAfter = 0.05 }: Failure): Answer {
+  if (status === 429) return rateLimited(retryAfter, false);
+  return json(status, { message: wordingOf(code) ?? plainError(status).message, code });
+}
+
+/** Discord's HTTP side, and its record of what the bot asked. */
+export class Rest {
+  readonly #state: State;
+  readonly #gateway: Gateway;
+  readonly #faults: Faults;
+  #second = { since: -Infinity, requests: 0 };
+  readonly violations: Violation[] = [];
+  readonly requests: Record<RouteKind | 'total' | 'rateLimited', number> = {
+    callback: 0,
+    followUp: 0,
+    editReply: 0,
+    getReply: 0,
+    deleteReply: 0,
+    post: 0,
+    edit: 0,
+    get: 0,
+    delete: 0,
+    getCommands: 0,
+    putCommands: 0,
+    gateway: 0,
+    download: 0,
+    other: 0,
+    total: 0,
+    rateLimited: 0,
+  };
+  inFlight = 0;
+
+  constructor(state: State, gateway: Gateway, faults: Faults) {
+    this.#state = state;
+    this.#gateway = gateway;
+    this.#faults = faults;
+  }
+
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = '', query = ''] = (request.url ?? '').split('?');
+    const route = ROUTES.find(({ method, pattern }) => method === request.method && pattern.test(path));
+    const kind = route?.kind ?? (path.startsWith('/attachments/') ? 'download' : 'other');
+    this.requests[kind]++;
+    this.requests.total++;
+    this.inFlight++;
+    this.#state.watchers.recheck();
+    const bytes = await readBytes(request);
+    if (bytes) {
+      const [there, back] = [this.#faults.legMs(), this.#faults.legMs()];
+      if (there) await pause(there);
+      const params = route?.pattern.exec(path)?.slice(1) ?? [];
+      const { status, headers, body } = this.#underFaults(kind, route?.byToken ? params[1] : undefined, () => {
+        if (kind === 'download') return this.#download(path);
+        if (!route)
+          throw new DiscordError(404, 0, `404: Not Found: ${request.method} ${path}`).blame(path.startsWith('/api'));
+        return this.#call(route, request, { params, query, bytes });
+      });
+      if (back) await pause(back);
+      response.writeHead(status, body ? { ...headers, 'content-length': Buffer.byteLength(body) } : headers).end(body);
+    }
+    this.inFlight--;
+    this.#state.watchers.recheck();
+  }
+
+  #underFaults(kind: RouteKind, token: string | undefined, work: () => Answer): Answer {
+    const failure = this.#faults.failureFor(kind);
+    if (!failure) return this.#attempt(kind, work);
+    if (failure.afterEffect) this.#attempt(kind, work);
+    const interaction = this.#state.interactions.get(token ?? '');
+    if (interaction) interaction.disturbed = true;
+    if (failure.code === 10062) interaction?.settle?.({ kind: 'timeout' });
+    return failed(failure);
+  }
+
+  #attempt(route: RouteKind, work: () => Answer): Answer {
+    try {
+      return work();
+    } catch (thrown) {
+      const error = thrown instanceof DiscordError ? thrown : new DiscordError(500, 0, String(thrown)).blame(true);
+      const { status, code, detail } = error;
+      if (error.mistake && this.violations.length < VIOLATIONS_KEPT)
+        this.violations.push({ route, status, code, detail });
+      return json(status, error.body);
+    }
+  }
+
+  #call(route: Route, { headers }: IncomingMessage, sent: { params: string[]; query: string; bytes: Buffer }): Answer {
+    const state = this.#state;
+    if (!route.byToken) {
+      if (headers.authorization !== `Bot ${state.options.token}`) throw plainError(401);
+      const waitMs = this.#spendGlobalLimit();
+      if (waitMs) return rateLimited(waitMs / 1000, true);
+    }
+    const result = route.handle({
+      state,
+      gateway: this.#gateway,
+      params: sent.params,
+      query: new URLSearchParams(sent.query),
+      ...parseBody(headers['content-type'] ?? '', sent.bytes),
+    });
+    return result ? json(200, result) : { status: 204 };
+  }
+
+  /** Gives the milliseconds to wait, or 0. */
+  #spendGlobalLimit(): number {
+    const now = performance.now();
+    if (now - this.#second.since >= 1000) this.#second = { since: now, requests: 0 };
+    if (++this.#second.requests <= this.#state.options.globalLimit) return 0;
+    this.requests.rateLimited++;
+    return Math.ceil(this.#second.since + 1000 - now);
+  }
+
+  #download(path: string): Answer {
+    const file = this.#state.files.get(path.split('/')[2] ?? '');
+    if (!file) throw plainError(404);
+    const type = /^[\w.+-]+\/[ -~]+$/.test(file.contentType) ? file.contentType : 'application/octet-stream';
+    // An uploaded page must never run in the playground's browser.
+    const inert = { 'content-security-policy': 'sandbox', 'x-content-type-options': 'nosniff' };
+    return { status: 200, body: file.bytes, headers: { 'content-type': type, ...inert } };
+  }
+}

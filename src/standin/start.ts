@@ -1,0 +1,153 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { actor } from './actor.ts';
+import { Faults } from './faults.ts';
+import { Gateway } from './gateway.ts';
+import type { FaultControls, StandIn } from './index.ts';
+import { ACK_MS } from './interactions.ts';
+import { deleteMessage } from './messages.ts';
+import type { StandInOptions } from './model.ts';
+import { bitsOf } from './permissions.ts';
+import { commandsOf, GLOBAL } from './registry.ts';
+import { Rest } from './rest/server.ts';
+import { snowflakes } from './snowflakes.ts';
+import type { State } from './state.ts';
+import { Watchers } from './watchers.ts';
+import * as world from './world.ts';
+
+const BOT_ID = '500000000000000000';
+
+function withDefaults(given: StandInOptions): Required<StandInOptions> {
+  return {
+    now: given.now ?? Date.now,
+    port: given.port ?? 0,
+    token: given.token ?? `${Buffer.from(BOT_ID).toString('base64url')}.standin.not-a-secret-and-only-for-loopback`,
+    botName: given.botName ?? 'Wheelhouse',
+    patienceMs: given.patienceMs ?? (given.now ? 10_000 : ACK_MS),
+    globalLimit: given.globalLimit ?? 50,
+    shards: given.shards ?? 1,
+    identifyPace: given.identifyPace ?? false,
+    maxConcurrency: given.maxConcurrency ?? 1,
+    sessionStarts: given.sessionStarts ?? 1000,
+    heartbeatMs: given.heartbeatMs ?? 41_250,
+    maxMessagesPerChannel: given.maxMessagesPerChannel ?? Infinity,
+    maxInteractions: given.maxInteractions ?? 50_000,
+  };
+}
+
+function faultControls(state: State, gateway: Gateway, faults: Faults): FaultControls {
+  return {
+    get struck() {
+      return faults.struck;
+    },
+    seed: (seed) => faults.seed(seed),
+    latency: (ms, jitterMs = 0) => faults.setLatency(ms, jitterMs),
+    fail: (failure) => faults.fail(failure),
+    misdeliver: (misdelivery) => faults.misdeliver(misdelivery),
+    holdInteractions: () => faults.hold(),
+    dropGateway: (how = {}) => gateway.drop(how),
+    refuseGateway: (ms) => gateway.refuse(ms),
+    expireTokens(channel) {
+      for (const interaction of state.interactions.values()) {
+        if (interaction.phase !== 'acknowledged' || (channel && channel.id !== interaction.channelId)) continue;
+        interaction.phase = 'expired';
+        interaction.disturbed = true;
+      }
+    },
+    outage: (server) => world.setPresence(state, world.findServer(state, server), 'outage'),
+    clear() {
+      faults.clear();
+      gateway.refuse(0);
+    },
+  };
+}
+
+export async function startStandIn(given: StandInOptions = {}): Promise<StandIn> {
+  const options = withDefaults(given);
+  // Longer than any client keeps an idle connection, so that none is closed just as it is reused.
+  const http = createServer({ keepAliveTimeout: 120_000, noDelay: true });
+  await once(http.listen(options.port, '127.0.0.1'), 'listening');
+  // Only a server on a pipe has a string for its address.
+  const { port } = http.address() as AddressInfo;
+  const state: State = {
+    options,
+    origin: `http://127.0.0.1:${port}`,
+    bot: { id: BOT_ID, name: options.botName, bot: true },
+    nextId: snowflakes(options.now),
+    users: new Map(),
+    permissions: new Map(),
+    servers: new Map(),
+    channels: new Map(),
+    files: new Map(),
+    uploads: [],
+    nonces: new Map(),
+    commands: new Map(),
+    interactions: new Map(),
+    watchers: new Watchers(),
+    dispatch: (event, serverId, payload) => gateway.dispatch(event, serverId, payload),
+  };
+  const gateway: Gateway = new Gateway(state);
+  const faults = new Faults();
+  const rest = new Rest(state, gateway, faults);
+  http.on('request', (request, response) => rest.serve(request, response));
+  http.on('upgrade', (request, stream, head) => gateway.upgrade(request, stream, head));
+
+  return {
+    apiUrl: `${state.origin}/api`,
+    token: options.token,
+    bot: state.bot,
+    async close() {
+      for (const interaction of state.interactions.values()) interaction.settle?.({ kind: 'timeout' });
+      gateway.close();
+      const closed = new Promise((resolve) => http.close(resolve));
+      http.closeAllConnections();
+      await closed;
+    },
+
+    addServer: (name = 'Game Night') => world.addServer(state, name),
+    addChannel: (server, name = 'general') => world.addChannel(state, name, { home: world.findServer(state, server) }),
+    addThread(channel, name = 'thread') {
+      if (channel.kind !== 'text') throw new Error(`${channel.name} cannot hold threads`);
+      const parent = world.findChannel(state, channel);
+      return world.addChannel(state, name, { home: parent.home, parent });
+    },
+    dm: (user) => world.openDm(state, user),
+    addUser: (name, permissions = []) => world.addUser(state, name, permissions),
+    addRole: (server, name) => world.addRole(state, world.findServer(state, server), name),
+    setMember(server, user, { permissions = [], roles = [] }) {
+      const member = { permissions: bitsOf(permissions), roles: roles.map((role) => role.id) };
+      world.findServer(state, server).members.set(user.id, member);
+    },
+    openCommand: (server, name) => void world.findServer(state, server).openCommands.add(name),
+    setBotPermissions: (channel, list) => world.setBotPermissions(state, world.findChannel(state, channel), list),
+    setThread: (thread, to) => world.setThread(state, world.findChannel(state, thread), to),
+    deleteMessage({ id, channelId }) {
+      const place = state.channels.get(channelId);
+      const message = place?.messages.get(id);
+      if (place && message) deleteMessage(state, place, message);
+    },
+    deleteChannel: (channel) => world.deleteChannel(state, world.findChannel(state, channel)),
+    removeBot: (server) => world.setPresence(state, world.findServer(state, server), 'removed'),
+    addBot: (server) => world.setPresence(state, world.findServer(state, server), 'present'),
+
+    as: (user, channel) => actor(state, faults, user, channel),
+    messages: (channel) => [...(state.channels.get(channel.id)?.messages.values() ?? [])],
+    latest: ({ id, channelId }) => state.channels.get(channelId)?.messages.get(id),
+    commands: (server) => commandsOf(state, server?.id ?? GLOBAL),
+    onChange: (listener) => state.watchers.onChange(listener),
+    until: (predicate, timeoutMs = 10_000) => state.watchers.until(predicate, timeoutMs),
+
+    get requests() {
+      return { ...rest.requests };
+    },
+    get inFlight() {
+      return rest.inFlight;
+    },
+    get gateway() {
+      return gateway.status;
+    },
+    violations: rest.violations,
+    faults: faultControls(state, gateway, faults),
+  };
+}
