@@ -1,0 +1,90 @@
+import type { Action, GameEvent, Level, Move, Seat } from '../../src/engine/actions.ts';
+import { due } from '../../src/engine/deadlines.ts';
+import { playerAt } from '../../src/engine/draft.ts';
+import { newGame, play, TURN_MS, USUAL_ROUNDS } from '../../src/engine/game.ts';
+import type { Puzzle } from '../../src/engine/puzzle.ts';
+import { startAct } from '../../src/engine/running-order.ts';
+import type { Game, Mode } from '../../src/engine/state.ts';
+import { type View, view } from '../../src/engine/view.ts';
+import type { Decision } from '../../src/opponents/index.ts';
+
+export type Strategy = (view: View) => Decision | null;
+
+const MOST_STEPS = 5000;
+
+/**
+ * A game of computers through the real engine, which throws if a move is refused. The engine ends a game with no
+ * person in it, so persons sit here, and only the views say that they are computers.
+ */
+export class Table {
+  game: Game;
+  now = 0;
+  readonly events: GameEvent[] = [];
+  readonly #levels: readonly (Level | null)[];
+
+  constructor(levels: readonly (Level | null)[], seed: number, mode: Mode = 'show') {
+    const rules = { mode, rounds: USUAL_ROUNDS[mode], turnMs: TURN_MS, solo: false, pack: null, category: null };
+    this.#levels = levels;
+    this.game = newGame({ id: `game-${seed}`, at: 0, seed: [seed], starter: { id: '0', name: 'Seat 0' }, rules });
+    for (let seat = 1; seat < levels.length; seat++) {
+      const by = { id: `${seat}`, name: `Seat ${seat}`, moderator: false };
+      this.#apply({ type: 'move', at: 0, by, move: { type: 'join' } });
+    }
+    this.move(0, { type: 'begin' });
+  }
+
+  view(): View {
+    const players = this.game.players.map((player, seat) => ({ ...player, level: this.#levels[seat] ?? null }));
+    return { ...view(this.game), players };
+  }
+
+  move(seat: Seat, move: Move): void {
+    const { id, name } = playerAt(this.game, seat);
+    this.#apply({ type: 'move', at: this.now, by: { id, name, moderator: false }, move });
+  }
+
+  skipToBonus(puzzle: Puzzle): void {
+    startAct({ game: this.game, at: this.now, events: [] }, { kind: 'bonus', number: 1 }, puzzle);
+  }
+
+  /** Plays the strategy's move, unless the game's own deadline comes first. */
+  step(strategy: Strategy, deal: (short: boolean) => Puzzle): void {
+    const next = due(this.game);
+    if (!next) return;
+    const decision = strategy(this.view());
+    if (decision && this.now + decision.afterMs < next.at) {
+      this.now += decision.afterMs;
+      this.move(decision.seat, decision.move);
+      return;
+    }
+    this.now = next.at;
+    this.#apply(next.type === 'deal' ? { type: 'deal', at: next.at, puzzle: deal(next.short) } : next);
+  }
+
+  /** Gives the winners. */
+  playOut(strategy: Strategy, deal: (short: boolean) => Puzzle): Seat[] {
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      if (this.game.stage.kind === 'over') return this.game.stage.winners;
+      this.step(strategy, deal);
+    }
+    throw new Error(`${this.game.id} did not end in ${MOST_STEPS} steps`);
+  }
+
+  #apply(action: Action): void {
+    const played = play(this.game, action);
+    if (!played.ok) throw new Error(`${this.game.id} refused ${JSON.stringify(action)}: ${played.refusal.code}`);
+    this.game = played.value.game;
+    this.events.push(...played.value.events);
+  }
+}
+
+/** The bonus-round test: one set of picks, then one answer. */
+export function solvesBonus(puzzle: Puzzle, strategy: Strategy, level: Level = 'hard'): boolean {
+  const table = new Table([level], 0);
+  table.skipToBonus(puzzle);
+  for (let moves = 0; moves < 2; moves++) {
+    const decision = strategy(table.view());
+    if (decision) table.move(decision.seat, decision.move);
+  }
+  return table.events.some((event) => event.type === 'solved');
+}

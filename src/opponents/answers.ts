@@ -1,0 +1,65 @@
+import { answerKey } from '../engine/letters.ts';
+import { isBlocked } from './blocklist.ts';
+import { chancesAfter, type Reading, type ReadSlot, shares, times } from './reading.ts';
+import { STRANGER, type WordId } from './vocabulary/words.ts';
+
+export interface Answer {
+  text: string;
+  /** The chance that it is right. */
+  confidence: number;
+}
+
+/** The words chosen for the first slots, and the chance that they are all right. */
+interface Line {
+  ids: WordId[];
+  chance: number;
+}
+
+const FEWEST_LINES = 4;
+
+/** The likeliest answer that has not been tried and may be said aloud. */
+export function bestAnswer(reading: Reading, wrong: readonly string[]): Answer | null {
+  const tried = new Set(wrong.map(answerKey));
+  let chanceLeft = 1;
+  for (const line of likeliestLines(reading, FEWEST_LINES + tried.size)) {
+    const text = spell(reading, line);
+    if (tried.has(answerKey(text))) chanceLeft -= line.chance;
+    else if (!isBlocked(text)) return { text, confidence: line.chance / Math.max(chanceLeft, line.chance) || 0 };
+  }
+  return null;
+}
+
+/** A beam search from left to right. The slots' prospects already allow for what comes later. */
+function likeliestLines(reading: Reading, count: number): Line[] {
+  let lines: Line[] = [{ ids: [], chance: 1 }];
+  for (const slot of reading.slots) {
+    lines = lines
+      .flatMap((line) => extend(reading, line, slot, count))
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, count);
+  }
+  return lines;
+}
+
+function extend({ vocabulary }: Reading, line: Line, slot: ReadSlot, count: number): Line[] {
+  const arrivals = chancesAfter(vocabulary, [line.ids.at(-1) ?? STRANGER], [1], slot.ids);
+  const chances = shares(times(arrivals, slot.prospects));
+  const best: Line[] = [];
+  slot.ids.forEach((id, index) => {
+    const chance = line.chance * (chances[index] ?? 0);
+    const cannotBeSpelled = id === STRANGER && (slot.blanks.length > 0 || slot.ids.length > 1);
+    if (cannotBeSpelled || chance <= (best[count - 1]?.chance ?? -1)) return;
+    best.push({ ids: [...line.ids, id], chance });
+    best.sort((a, b) => b.chance - a.chance).splice(count);
+  });
+  return best;
+}
+
+function spell({ clues, slots, vocabulary }: Reading, { ids }: Line): string {
+  const faces = [...clues.faces];
+  slots.forEach(({ blanks }, index) => {
+    const spelling = vocabulary.spellings[ids[index] ?? STRANGER] ?? '';
+    for (const { place, offset } of blanks) faces[place] = spelling.charAt(offset).toUpperCase();
+  });
+  return faces.join('');
+}

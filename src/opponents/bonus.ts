@@ -1,0 +1,96 @@
+import type { Move } from '../engine/actions.ts';
+import { ALPHABET, isVowel, type Letter } from '../engine/letters.ts';
+import { picksLeft } from '../engine/rounds/bonus.ts';
+import type { BonusView } from '../engine/view.ts';
+import { bestAnswer } from './answers.ts';
+import { hasHunch, hunch, type Mind, read } from './mind.ts';
+import { best, oddsOf } from './odds.ts';
+import type { Reading } from './reading.ts';
+import { letterAt } from './slots.ts';
+import { addTo } from './vocabulary/tally.ts';
+import { STRANGER } from './vocabulary/words.ts';
+
+/** A word that a slot could hold. Those in one `group` would look alike once the picks so far were turned. */
+interface Suspect {
+  chance: number;
+  /** For each letter of the alphabet, the blanks that it would turn, as bits. */
+  turns: number[];
+  group: number;
+}
+
+const LEAST_CHANCE = 0.0005;
+const MOST_SUSPECTS = 600;
+const TILE_WORTH = 0.05;
+
+export function bonusMove(mind: Mind, round: BonusView): Move | null {
+  const { board } = round;
+  if (round.phase === 'picking') return { type: 'pick', letters: pickLetters(mind, round) };
+  if (board.wrong.length >= mind.skill.bonusAnswers) return null;
+  const answer = bestAnswer(read(mind, board), board.wrong);
+  return answer && { type: 'solve', answer: answer.text };
+}
+
+function pickLetters(mind: Mind, { board, offer, picks: earlier }: BonusView): Letter[] {
+  const reading = read(mind, board);
+  const odds = oddsOf(reading, [...offer.consonants, ...offer.vowels]);
+  const suspects = mind.skill.shrewd ? suspectsOf(reading) : [];
+  const picks: Letter[] = [];
+  for (;;) {
+    const left = picksLeft([...earlier, ...picks]);
+    const open = odds.filter(
+      ({ letter }) => !picks.includes(letter) && left[isVowel(letter) ? 'vowels' : 'consonants'],
+    );
+    const letters = open.map(({ letter }) => letter);
+    const pick = hasHunch(mind, `pick ${picks.length}`)
+      ? hunch(mind, letters)
+      : best(open, ({ letter, tiles }) => information(suspects, letter) + TILE_WORTH * tiles)?.letter;
+    if (!pick) return picks;
+    picks.push(pick);
+    for (const slot of suspects) {
+      for (const [index, group] of regroup(slot, pick).entries()) Object.assign(slot[index] ?? {}, { group });
+    }
+  }
+}
+
+function suspectsOf({ slots, vocabulary }: Reading): Suspect[][] {
+  return slots.map(({ blanks, ids, chances }) =>
+    ids
+      .map((id, index) => ({ id, chance: chances[index] ?? 0 }))
+      .filter(({ id, chance }) => id !== STRANGER && chance >= LEAST_CHANCE)
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, MOST_SUSPECTS / slots.length)
+      .map(({ id, chance }) => {
+        const turns = ALPHABET.map(() => 0);
+        blanks.forEach(({ offset }, blank) => {
+          const letter = letterAt(vocabulary.spellings[id] ?? '', offset);
+          turns[letter] = (turns[letter] ?? 0) | (1 << blank);
+        });
+        return { chance, turns, group: 0 };
+      }),
+  );
+}
+
+/** The group of each suspect if this letter were turned too. */
+function regroup(suspects: Suspect[], letter: Letter): number[] {
+  const place = ALPHABET.indexOf(letter);
+  const groups = new Map<number, number>();
+  return suspects.map(({ group, turns }) => {
+    const look = (turns[place] ?? 0) * MOST_SUSPECTS + group;
+    const known = groups.get(look);
+    if (known !== undefined) return known;
+    groups.set(look, groups.size);
+    return groups.size - 1;
+  });
+}
+
+/** How finely the picks, with this letter, would tell the suspects apart: the entropy of their groups. */
+function information(slots: Suspect[][], letter: Letter): number {
+  let entropy = 0;
+  for (const suspects of slots) {
+    const chances = new Float64Array(suspects.length);
+    for (const [index, group] of regroup(suspects, letter).entries())
+      addTo(chances, group, suspects[index]?.chance ?? 0);
+    for (const chance of chances) if (chance > 0) entropy -= chance * Math.log(chance);
+  }
+  return entropy;
+}

@@ -1,0 +1,2 @@
+export { type Decision, decide } from './decide.ts';
+export { loadVocabulary, type Vocabulary } from './vocabulary/load.ts';

@@ -1,0 +1,54 @@
+import type { Level } from '../engine/actions.ts';
+
+/** All that sets one level apart from another. */
+export interface Skill {
+  wordsKnown: number;
+  /** The share of letters called on a hunch, without a look at the board. */
+  hunches: number;
+  /** How much of the board must show before it solves, or buzzes. It varies a little from puzzle to puzzle. */
+  solvesAt: number;
+  buzzesAt: number;
+  /** How sure it must be of an answer. */
+  confidence: number;
+  /** Whether it spins on for money when it has the answer, and picks bonus letters that tell words apart. */
+  shrewd: boolean;
+  bonusAnswers: number;
+  thinkMs: number;
+  buzzMs: number;
+}
+
+export const SKILLS: Record<Level, Skill> = {
+  easy: {
+    wordsKnown: 6000,
+    hunches: 0.6,
+    solvesAt: 0.8,
+    buzzesAt: 0.8,
+    confidence: 0.5,
+    shrewd: false,
+    bonusAnswers: 2,
+    thinkMs: 3400,
+    buzzMs: 1500,
+  },
+  medium: {
+    wordsKnown: 20_000,
+    hunches: 0.25,
+    solvesAt: 0.68,
+    buzzesAt: 0.65,
+    confidence: 0.7,
+    shrewd: false,
+    bonusAnswers: 3,
+    thinkMs: 3000,
+    buzzMs: 1350,
+  },
+  hard: {
+    wordsKnown: Infinity,
+    hunches: 0,
+    solvesAt: 0.4,
+    buzzesAt: 0.5,
+    confidence: 0.8,
+    shrewd: true,
+    bonusAnswers: 5,
+    thinkMs: 2600,
+    buzzMs: 1200,
+  },
+};

@@ -1,0 +1,98 @@
+import type { Move } from '../engine/actions.ts';
+import { CONSONANTS, isVowel, type Letter, VOWELS } from '../engine/letters.ts';
+import { HOUSE_MINIMUM, MYSTERY_PRIZE } from '../engine/rounds/wheel.ts';
+import type { WheelView } from '../engine/view.ts';
+import { wedgesOf } from '../engine/wedges.ts';
+import { type Answer, bestAnswer } from './answers.ts';
+import { hasHunch, hasWaited, hunch, type Mind, read } from './mind.ts';
+import { best, oddsOf } from './odds.ts';
+import type { Reading } from './reading.ts';
+
+/** What having the turn is worth beyond the purse, in dollars. */
+const TURN_WORTH = 3000;
+const SAFE_VOWEL = 0.7;
+const SURE_LETTER = 0.9;
+/** The board forgets older wrong answers, so past this many a computer could go round in circles. */
+const MOST_WRONG = 7;
+
+export function wheelMove(mind: Mind, round: WheelView): Move | null {
+  const { phase } = round;
+  switch (phase.name) {
+    case 'mystery':
+      return { type: 'mystery', flip: shouldFlip(purseOf(round), phase.stake) };
+    case 'call':
+      return call(chooseLetter(mind, readRound(mind, round), round.offer.consonants, phase.value, purseOf(round)));
+    case 'choose':
+      return choose(mind, round);
+  }
+}
+
+function choose(mind: Mind, round: WheelView): Move | null {
+  const reading = readRound(mind, round);
+  const answer = sureAnswer(mind, round, reading);
+  if (answer) {
+    const spinsOn = mind.skill.shrewd && isWorthASpin(mind, round, reading);
+    return spinsOn ? { type: 'spin' } : { type: 'solve', answer: answer.text };
+  }
+  const { vowels } = round.offer;
+  const wantsVowel = !round.consonantsLeft || oddsOf(reading, vowels).some(({ hit }) => hit >= SAFE_VOWEL);
+  return wantsVowel ? call(chooseLetter(mind, reading, vowels, 0, purseOf(round))) : { type: 'spin' };
+}
+
+function readRound(mind: Mind, { board, consonantsLeft, vowelsLeft }: WheelView): Reading {
+  return read(mind, board, [...(consonantsLeft ? CONSONANTS : []), ...(vowelsLeft ? VOWELS : [])]);
+}
+
+function sureAnswer(mind: Mind, { board }: WheelView, reading: Reading): Answer | null {
+  if (board.wrong.length > MOST_WRONG || !hasWaited(mind, board, mind.skill.solvesAt)) return null;
+  const answer = bestAnswer(reading, board.wrong);
+  return answer && answer.confidence >= mind.skill.confidence ? answer : null;
+}
+
+function chooseLetter(
+  mind: Mind,
+  reading: Reading,
+  letters: Letter[],
+  value: number,
+  purse: number,
+): Letter | undefined {
+  if (hasHunch(mind, 'letter')) return hunch(mind, letters);
+  return best(oddsOf(reading, letters), ({ hit, tiles }) => hit * (TURN_WORTH + purse) + tiles * value)?.letter;
+}
+
+/** With the answer in hand: is one more consonant worth the risk of losing the round to the next player? */
+function isWorthASpin(mind: Mind, round: WheelView, reading: Reading): boolean {
+  const consonants = reading.clues.possible.filter((letter) => !isVowel(letter));
+  const tiles = Math.max(0, ...oddsOf(reading, consonants).map((odds) => (odds.hit >= SURE_LETTER ? odds.tiles : 0)));
+  if (tiles === 0) return false;
+
+  const { players, rules } = mind.view;
+  const prize = Math.max(HOUSE_MINIMUM, purseOf(round));
+  const rivals = [...players.entries()].filter(([seat, player]) => player.seated && seat !== mind.seat);
+  if (rules.mode !== 'show') return false;
+  if (round.number === rules.rounds) {
+    const total = prize + (players[mind.seat]?.bank ?? 0);
+    return rivals.some(([, rival]) => rival.bank >= total);
+  }
+
+  const rivalPrize = Math.max(HOUSE_MINIMUM, ...rivals.map(([seat]) => round.purses[seat] ?? 0));
+  const outcomes = wedgesOf(round.number).map((wedge) => {
+    if (wedge.kind === 'bankrupt') return -(prize + rivalPrize);
+    if (wedge.kind === 'lose-turn') return -(prize + rivalPrize) / 2;
+    return Math.max(HOUSE_MINIMUM, purseOf(round) + wedge.value * tiles) - prize;
+  });
+  return outcomes.reduce((sum, outcome) => sum + outcome) > 0;
+}
+
+/** An even chance of the prize in place of the stake, or of losing the purse and the turn. */
+function shouldFlip(purse: number, stake: number): boolean {
+  return MYSTERY_PRIZE - stake > purse + TURN_WORTH;
+}
+
+function purseOf({ purses, seat }: WheelView): number {
+  return purses[seat] ?? 0;
+}
+
+function call(letter: Letter | undefined): Move | null {
+  return letter ? { type: 'call', letter } : null;
+}
