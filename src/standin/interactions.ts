@@ -24,7 +24,7 @@ export interface Act {
 
 function interactionPayload(state: State, id: string, token: string, { type, user, place, data, source }: Act): object {
   const { home } = place;
-  const shared = {
+  return {
     id,
     token,
     type,
@@ -39,15 +39,12 @@ function interactionPayload(state: State, id: string, token: string, { type, use
     authorizing_integration_owners: { 0: home?.server.id ?? '0' },
     entitlements: [],
     locale: 'en-US',
-  };
-  if (!home) return { ...shared, context: 1, user: userPayload(user) };
-  return {
-    ...shared,
-    context: 0,
-    guild_id: home.server.id,
-    guild: { id: home.server.id, locale: 'en-US', features: [] },
-    guild_locale: 'en-US',
-    member: { ...memberPayload(state, home, user), user: userPayload(user) },
+    context: home ? 0 : 1,
+    user: home ? undefined : userPayload(user),
+    member: home && { user: userPayload(user), ...memberPayload(state, home, user) },
+    guild_id: home?.server.id,
+    guild: home && { id: home.server.id, locale: 'en-US', features: [] },
+    guild_locale: home && 'en-US',
   };
 }
 
@@ -68,7 +65,7 @@ function awaitAck(interaction: InteractionState, patienceMs: number): Promise<Ac
       clearTimeout(timer);
       interaction.settle = undefined;
       interaction.phase = ack.kind === 'timeout' ? 'missed' : 'acknowledged';
-      resolve({ ...ack, ms: performance.now() - started });
+      resolve({ ms: performance.now() - started, ...ack });
     };
   });
 }

@@ -49,7 +49,7 @@ export function channelPayload(state: State, place: ChannelState): object {
   const allow = place.botPermissions;
   const overwrites =
     allow === undefined ? [] : [{ id: state.bot.id, type: 1, allow: `${allow}`, deny: `${ALL_PERMISSIONS & ~allow}` }];
-  return { ...shared, position: 0, permission_overwrites: overwrites };
+  return { position: 0, permission_overwrites: overwrites, ...shared };
 }
 
 export function serverPayload(state: State, home: ServerState): object {
