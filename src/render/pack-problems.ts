@@ -42,6 +42,8 @@ function describeReason(reason: SkipReason): string {
       return `It repeats the puzzle on line ${reason.of}, which was kept.`;
     case 'title':
       return 'It was read as a title. If it is a puzzle, move it down among the others.';
+    case 'heading':
+      return 'It ends in a colon, so it was read as a heading. To give puzzles a category, use the columns "puzzle,category".';
     case 'comment':
       return 'It was read as a comment. If it is a puzzle, remove the # or // in front.';
     case 'repeated-header':

@@ -34,6 +34,9 @@ describe('a table', () => {
     'a code block around it': `\`\`\`csv\n${CSV}\`\`\`\n`,
     'other names and columns': 'ID,CATEGORY,Notes,Answer\n1,Phrase,,Break a leg\n2,Food & Drink,hot,Café au lait',
     'only the category named': `Text,Category\n${rows(',')}`,
+    'loose names': `Name,Topic\n${rows(',')}`,
+    'counts named like puzzles':
+      'Puzzle #,Puzzle,Category,Words\n1,Break a leg,Phrase,3\n2,Café au lait,Food & Drink,3',
     'the category first and no header': 'Phrase,Break a leg\nFood & Drink,Café au lait',
     'numbers, dates and no header': '1,Break a leg,Phrase,4/1/06,BR\n2,Café au lait,Food & Drink,4/2/06,R1',
     'HTML entities': 'Break a&nbsp;leg,Phrase\nCaf&eacute; au lait,Food &amp; Drink',
@@ -43,6 +46,34 @@ describe('a table', () => {
     for (const name of ['pack.csv', 'pack.txt']) {
       expect(await read(SAVED[way], name)).toEqual({ puzzles: PAIRS, skipped: [] });
     }
+  });
+
+  test.each([
+    [
+      'Cat,Pets\nDog,Pets',
+      [
+        ['Cat', 'Pets'],
+        ['Dog', 'Pets'],
+      ],
+    ],
+    [
+      'Phrase,Break a leg\nPets,My dog Rex',
+      [
+        ['Break a leg', 'Phrase'],
+        ['My dog Rex', 'Pets'],
+      ],
+    ],
+    [
+      'Break a leg,Phrase\nMy dog Rex,Pets',
+      [
+        ['Break a leg', 'Phrase'],
+        ['My dog Rex', 'Pets'],
+      ],
+    ],
+    ['Sender,Phrase\nAnn,Break a leg\nBo,Top hat', ['Break a leg', 'Top hat']],
+    ['id,text\n1,Top hat', ['Top hat']],
+  ])('has its header told from its first puzzle: %j', async (content, puzzles) => {
+    expect(await read(content, 'a.csv')).toEqual({ puzzles, skipped: [] });
   });
 
   test('has its titles named and left out', async () => {
@@ -95,12 +126,17 @@ describe('a list', () => {
   ])('is taken as written: %j', async (phrases) => {
     expect(await read(phrases.join('\n'), 'a.txt')).toEqual({ puzzles: phrases, skipped: [] });
   });
+
+  test('has its headings named and left out', async () => {
+    expect(await read('Hats:\nTop hat', 'a.txt')).toEqual({ puzzles: ['Top hat'], skipped: ['1 heading'] });
+  });
 });
 
 describe('JSON', () => {
   const SHAPES = {
     'an array of objects': OBJECTS,
     'other keys': PAIRS.map(([Word, Category], id) => ({ id, Category, Word, tags: ['easy'] })),
+    'a text key': PAIRS.map(([text, category]) => ({ text, category })),
     'a wrapping object': { name: 'Game night', puzzles: OBJECTS },
     'categories as keys': { Phrase: ['Break a leg'], 'Food & Drink': ['Café au lait'] },
     'wrapped categories': { categories: { Phrase: ['Break a leg'], 'Food & Drink': { words: ['Café au lait'] } } },
@@ -134,6 +170,7 @@ describe('JSON', () => {
 
 test.each([
   ['a.csv', 'Paris, France\nRome, Italy', { code: 'list-or-table', line: 1 }],
+  ['a.csv', 'apple,banana,cherry', { code: 'list-or-table' }],
   ['a.txt', rows(', '), { code: 'list-or-table', separator: ',' }],
   ['a.txt', rows(' - '), { code: 'list-or-table', separator: ' - ' }],
   ['a.csv', 'puzzle,answer\n_ _ t,Cat', { code: 'which-column', line: 1 }],

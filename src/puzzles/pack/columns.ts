@@ -1,5 +1,13 @@
 import { accept, type Result, refuse } from '../../engine/result.ts';
-import { bare, findCategory, isUsualCategory, namesCategory, namesOther, namesPuzzle } from './names.ts';
+import {
+  bare,
+  findCategory,
+  isUsualCategory,
+  namesCategory,
+  namesOther,
+  namesPuzzle,
+  nearlyNamesPuzzle,
+} from './names.ts';
 import { excerpt, type PackRefusal } from './problems.ts';
 import type { Row } from './rows.ts';
 
@@ -12,6 +20,13 @@ export interface Columns {
   /** The line of the header or the first puzzle. Above it are titles. */
   start: number;
 }
+
+/** Best first. Beside "puzzle", a column called "words" is a count. */
+const PUZZLE_COLUMN_TESTS: ((name: string) => boolean)[] = [
+  (name) => namesPuzzle(name) && !bare(name).endsWith('s'),
+  namesPuzzle,
+  (name) => name !== '' && !namesCategory(name) && !namesOther(name),
+];
 
 export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.filter(test).length / Math.max(items.length, 1);
@@ -29,23 +44,25 @@ export function findHeader(rows: readonly Row[]): Row | undefined {
 
 function isHeader({ cells }: Row, isFirst: boolean, rows: readonly Row[]): boolean {
   const at = cells.findIndex(namesPuzzle);
-  if (at < 0) return isFirst && cells.some(namesCategory);
+  if (at < 0) {
+    const allNames = cells.every((cell) => cell === '' || namesOther(cell) || nearlyNamesPuzzle(cell));
+    return isFirst && (allNames || cells.some(namesCategory));
+  }
   // "Phrase" is a category too, and "Puzzle" may be somebody's puzzle.
   const below = column(rows, at).slice(1);
   if (share(below, isUsualCategory) >= 0.3) return false;
   if (cells.some(namesOther)) return isFirst || !isUsualCategory(cells[at] ?? '');
   if (!isFirst || cells.some((cell, other) => other !== at && isUsualCategory(cell))) return false;
-  return !isUsualCategory(cells[at] ?? '') || (at === 0 && !holdsCategories(below));
+  if (!isUsualCategory(cells[at] ?? '')) return true;
+  const beside = column(rows, at === 0 ? 1 : 0).slice(1);
+  return !holdsCategories(below) && meanLength(below) > (at === 0 ? 0.7 : 1.5) * meanLength(beside);
 }
 
 export function namedColumns(header: Row): Result<Columns, PackRefusal> {
   const { cells, line } = header;
   const category = findCategory(cells);
-  const named = cells.some(namesPuzzle);
-  const [phrase, rival] = [...cells.keys()].filter((at) => {
-    const name = cells[at] ?? '';
-    return named ? namesPuzzle(name) : at !== category && name !== '' && !namesOther(name);
-  });
+  const fits = PUZZLE_COLUMN_TESTS.find((test) => cells.some(test));
+  const [phrase, rival] = cells.flatMap((name, at) => (fits?.(name) ? [at] : []));
   if (phrase === undefined || rival !== undefined) return whichColumn(header);
   return accept({ phrase, category, width: cells.length, header, start: line });
 }
@@ -90,7 +107,7 @@ function holdsCategories(cells: readonly string[]): boolean {
 }
 
 function meanLength(cells: readonly string[]): number {
-  return cells.join('').length / cells.length;
+  return cells.join('').length / Math.max(cells.length, 1);
 }
 
 function usualWidth(rows: readonly Row[]): number {

@@ -37,6 +37,7 @@ function* listEntries(lines: readonly Line[]): Entries {
   const allQuoted = sample.length > 1 && sample.every(({ text }) => text.startsWith('"'));
   for (const { line, text } of lines) {
     if (isComment(text)) yield { line, text, reason: { code: 'comment' } };
+    else if (text.trimEnd().endsWith(':')) yield { line, text, reason: { code: 'heading' } };
     else yield { line, text, phrase: bulleted ? text.replace(BULLET, '') : unquote(text, allQuoted), category: '' };
   }
 }

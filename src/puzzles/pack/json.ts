@@ -44,7 +44,8 @@ function* nodeEntries(node: JsonNode, category: string, amongPeers: boolean): En
 function* objectEntries(node: JsonNode, inherited: string, amongPeers: boolean): Entries {
   const fields = fieldsOf(node);
   const labelled = fields[findCategory(fields.map(({ key }) => key))];
-  const phrases = fields.filter(isPhrase);
+  const candidates = fields.filter(isPhrase);
+  const phrases = candidates.length > 1 ? candidates.filter(({ key }) => namesPuzzle(key)) : candidates;
   const [phrase] = phrases;
   if (phrase) {
     const { line, text } = phrase;
@@ -86,7 +87,7 @@ function fieldsOf({ children }: JsonNode): JsonNode[] {
 }
 
 function isPhrase({ kind, key }: JsonNode): boolean {
-  return kind === 'string' && namesPuzzle(key);
+  return kind === 'string' && (namesPuzzle(key) || key === 'text');
 }
 
 /** An array of arrays is a table. */

@@ -144,6 +144,7 @@ function judge(rows: readonly Row[], separator: string, isSheet: boolean): 'tabl
   const tight = new RegExp(`(?<!\\d)${separator}(?! )|${separator}(?! |\\d{3}\\b)`);
   const unquoted = split.map(({ text }) => (isSheet ? text : `${text} `).replace(/"[^"]*"/g, '""'));
   const byProgram = share(unquoted, (text) => tight.test(text)) >= 0.75;
+  if (isSheet && !categorised && rows.length === 1 && split.some(({ cells }) => cells.length > 2)) return 'unclear';
   if (byProgram && (nearlyAll || categorised)) return isSheet || rows.length > 1 ? 'table' : 'list';
   if (isSheet && categorised) return 'table';
   if (isSheet) return byProgram || nearlyAll ? 'unclear' : 'list';

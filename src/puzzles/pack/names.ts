@@ -1,6 +1,7 @@
 /** What people call their columns and keys. */
 const PUZZLE = /^(puzzle|phrase|answer|word|solution)s?(text|phrase|answer|solution)?$/;
-const CATEGORY = /^(puzzle)?([ck]ategor(y|ies|ie|ia)|cat)(name)?$/;
+const NEARLY_PUZZLE = /^(text|term|name|title)$/;
+const CATEGORY = /^(puzzle)?[ck]ategor(y|ies|ie|ia)(name)?$/;
 const NEARLY_CATEGORY = /^(topic|theme|genre|type|group)$/;
 const OTHER =
   /^(id|no|number|index|row|notes?|comments?|hint|clue|definition|meaning|(air)?date|timestamp|round|episode|difficulty|level|points|author|(added|submitted)by|source|tags?|used|length|letters)$/;
@@ -19,7 +20,12 @@ export function bare(name: string): string {
 }
 
 export function namesPuzzle(name: string): boolean {
-  return PUZZLE.test(bare(name));
+  return PUZZLE.test(bare(name)) && !name.includes('#');
+}
+
+/** A name that means the puzzle only where nothing has a better one. */
+export function nearlyNamesPuzzle(name: string): boolean {
+  return NEARLY_PUZZLE.test(bare(name));
 }
 
 export function namesCategory(name: string): boolean {

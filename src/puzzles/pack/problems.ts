@@ -11,7 +11,7 @@ export type PackRefusal =
 export type SkipReason =
   | { code: 'bad-puzzle'; refusal: PuzzleRefusal }
   | { code: 'duplicate'; of: number }
-  | { code: 'title' | 'comment' | 'repeated-header' }
+  | { code: 'title' | 'heading' | 'comment' | 'repeated-header' }
   | { code: 'long-line' | 'unclosed-quote' | 'extra-cells' | 'garbled' | 'spreadsheet-error' }
   | { code: 'not-a-puzzle' | 'several-puzzles' };
 
