@@ -6,16 +6,16 @@ import { raceClock, timeOutRace } from './rounds/race.ts';
 import { GOES_ON, type Verdict } from './rounds/verdict.ts';
 import { timeOutWheel } from './rounds/wheel.ts';
 import { end, nextAct, PAUSE_MS } from './running-order.ts';
-import type { Game } from './state.ts';
+import type { Act, Game } from './state.ts';
 
-/** The action that comes if nobody moves. A deal needs a puzzle, a short one for the bonus round. */
-export type Due = { type: 'timeout' | 'nudge'; at: number } | { type: 'deal'; at: number; short: boolean };
+/** The action that comes if nobody moves. A deal needs a puzzle for the next act. */
+export type Due = { type: 'timeout' | 'nudge'; at: number } | { type: 'deal'; at: number; act: Act['kind'] };
 
 export function due(game: Game): Due | null {
   if (game.stage.kind === 'over') return null;
   if (game.nudgeAt !== null && game.nudgeAt < game.deadline) return { type: 'nudge', at: game.nudgeAt };
   const next = game.stage.kind === 'pause' ? nextAct(game) : null;
-  if (next) return { type: 'deal', at: game.deadline, short: next.kind === 'bonus' };
+  if (next) return { type: 'deal', at: game.deadline, act: next.kind };
   return { type: 'timeout', at: game.deadline };
 }
 

@@ -6,8 +6,9 @@ export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type Season = (typeof SEASONS)[number];
 
 export interface Theme {
+  title: string;
   nouns: Record<Season, string>;
-  endings: readonly [string, string, string];
+  endings: readonly string[];
 }
 
 export interface Sitter {

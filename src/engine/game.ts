@@ -6,7 +6,7 @@ import { forget, playMove } from './moves.ts';
 import type { Puzzle } from './puzzle.ts';
 import { seedRandom } from './random.ts';
 import { accept, type Result, refuse } from './result.ts';
-import { GOES_ON, type Verdict } from './rounds/verdict.ts';
+import { GOES_ON, type Progress, type Verdict } from './rounds/verdict.ts';
 import { end, endRound, nextAct, pause, startAct } from './running-order.ts';
 import type { Game, Mode, Rules } from './state.ts';
 
@@ -53,7 +53,7 @@ export function newGame({ id, at, seed, starter, rules, puzzle, hosted = false }
   return game;
 }
 
-/** The one step of every game. It never changes the game that it is given. */
+/** The one step of every game. It never changes the game that it is given, and gives it back if nothing happened. */
 export function play(before: Game, action: Action): Result<Played, Refusal> {
   if (before.stage.kind === 'over' && action.type !== 'forget') return refuse({ code: 'over' });
   const draft: Draft = { game: JSON.parse(JSON.stringify(before)), at: action.at, events: [] };
@@ -61,14 +61,25 @@ export function play(before: Game, action: Action): Result<Played, Refusal> {
   if (!verdict.ok) return verdict;
 
   const { game, events } = draft;
+  const onlyLooked = action.type === 'move' && action.move.type === 'open-solve' && events.length === 0;
+  if (onlyLooked && game.deadline === before.deadline && game.nudgeAt === before.nudgeAt) {
+    return accept({ game: before, events });
+  }
+  settle(draft, verdict.value);
+  return accept({ game, events });
+}
+
+/** What follows from any action: an empty table ends the game, an ended round moves it on, and events become news. */
+function settle(draft: Draft, progress: Progress): void {
+  const { game, events } = draft;
   const { stage } = game;
   const [heir] = seatedPeople(game);
   if (heir === undefined) {
     if (stage.kind !== 'over') end(draft, 'abandoned');
   } else {
     if (!playerAt(game, game.starter).seated) game.starter = heir;
-    if (verdict.value.ended && stage.kind !== 'lobby' && stage.kind !== 'pause' && stage.kind !== 'over') {
-      endRound(draft, stage, verdict.value.solver);
+    if (progress.ended && stage.kind !== 'lobby' && stage.kind !== 'pause' && stage.kind !== 'over') {
+      endRound(draft, stage, progress.solver);
     }
   }
   const news = events.filter((event) => event.type !== 'nudged');
@@ -76,7 +87,6 @@ export function play(before: Game, action: Action): Result<Played, Refusal> {
     game.news = news;
     game.beat++;
   }
-  return accept({ game, events });
 }
 
 function apply(draft: Draft, action: Action): Verdict {

@@ -10,7 +10,7 @@ import { GOES_ON, solved, type Verdict } from './verdict.ts';
 
 export const BONUS_MS = 60_000;
 export const GIVEN_LETTERS: readonly Letter[] = ['R', 'S', 'T', 'L', 'N', 'E'];
-export const ANSWERS_AT_ONCE = 3;
+const ANSWERS_AT_ONCE = 3;
 const PRIZES = [25_000, 25_000, 30_000, 35_000, 40_000, 50_000, 75_000, 100_000];
 /** What is picked for a player who lets the time run out. */
 const HOUSE_PICKS: readonly Letter[] = ['C', 'D', 'M', 'A'];

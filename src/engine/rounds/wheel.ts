@@ -79,8 +79,11 @@ function choose(draft: Draft, round: WheelRound, move: RoundMove): Verdict {
       return refuse({ code: hasConsonants(round.board) ? 'spin-first' : 'no-consonants' });
     }
     case 'open-solve':
-      if (!round.extended) resetClock(draft, Math.max(SOLVE_MS, draft.game.deadline - draft.at));
-      round.extended = true;
+      draft.game.nudgeAt = null;
+      if (!round.extended && draft.game.deadline < draft.at + SOLVE_MS) {
+        round.extended = true;
+        resetClock(draft, SOLVE_MS);
+      }
       return GOES_ON;
     case 'solve': {
       const right = tryAnswer(draft, round.board, round.seat, move.answer);

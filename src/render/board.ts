@@ -1,0 +1,111 @@
+import type { APIEmbed } from 'discord.js';
+import type { Seat } from '../engine/actions.ts';
+import { playerAt } from '../engine/draft.ts';
+import type { BoardView, View } from '../engine/view.ts';
+import { boardIds } from './control-ids.ts';
+import { controls } from './controls.ts';
+import { dollars, plain } from './markdown.ts';
+import { COLORS, type Message, type Row, type Upload } from './message.ts';
+import { actName, MODE_NAMES } from './names.ts';
+import { patter } from './patter.ts';
+import { canDraw, drawBoard, drawSpin, drawStandings } from './pictures/index.ts';
+import { prompt } from './prompts.ts';
+import { finalStandings, scores } from './scores.ts';
+import { spokenBoard, textBoard } from './text-board.ts';
+
+/** The words and controls round a board. */
+export interface Frame {
+  heading: string;
+  lines: string[];
+  components: Row[];
+}
+
+/** A game as its one message. */
+export function renderBoard(view: View, pictures: boolean): Message {
+  const lines = [patter(view), ...prompt(view)];
+  return framed(view, pictures, { heading: heading(view), lines, components: controls(view, boardIds('move', view)) });
+}
+
+/** The same board posted afresh for a player who seems to have missed their turn. */
+export function renderNudge(view: View, pictures: boolean, seat: Seat): Message {
+  const { id } = playerAt(view, seat);
+  return { ...renderBoard(view, pictures), content: `<@${id}>, it’s your turn!`, ping: id };
+}
+
+/** What is left of a board once a newer one is posted. */
+export const SHRUNK_BOARD: Message = { content: '-# The board has moved down ↓' };
+
+export function framed(view: View, pictures: boolean, { heading, lines, components }: Frame): Message {
+  const board = boardOf(view);
+  const picture = pictures ? pictureOf(view, board) : null;
+  const spin = picture && spinOf(view);
+  const embed: APIEmbed = {
+    color: colorOf(view),
+    author: { name: heading },
+    title: titleOf(view, board),
+    description: [board && !picture && textBoard(board.faces), ...lines].filter(Boolean).join('\n'),
+    fields: picture?.name === 'standings.png' ? [] : scores(view),
+  };
+  if (picture) embed.image = { url: `attachment://${picture.name}` };
+  if (spin) embed.thumbnail = { url: `attachment://${spin.name}` };
+  if (board && board.called.length > 0 && !('answer' in board))
+    embed.footer = { text: `Used: ${board.called.toSorted().join(' ')}` };
+  return { embeds: [embed], components, files: [picture, spin].filter((file) => file !== null) };
+}
+
+export function boardOf({ stage }: View): BoardView | null {
+  return stage.kind === 'lobby' ? null : stage.board;
+}
+
+/** An embed's author line takes no markdown, so a name needs no escaping there. */
+function heading(view: View): string {
+  const { stage, rules, act } = view;
+  const name = act && stage.kind !== 'over' ? actName(view, act) : MODE_NAMES[rules.mode];
+  const starter = playerAt(view, view.starter).name;
+  if (view.hosted) return `${name} · hosted by ${starter}`;
+  return rules.solo ? `${name} · solo, for ${starter}` : name;
+}
+
+function titleOf(view: View, board: BoardView | null): string | undefined {
+  if (view.stage.kind === 'lobby') return 'Who’s playing?';
+  if (finalStandings(view).length > 0) return 'Final standings';
+  return board ? plain(board.category) || 'No category' : undefined;
+}
+
+function colorOf({ stage }: View): number {
+  if (stage.kind === 'over') return stage.winners.length > 0 ? COLORS.gold : COLORS.quiet;
+  if (stage.kind === 'pause' || stage.kind === 'bonus') return COLORS.gold;
+  return stage.kind === 'race' ? COLORS.race : COLORS.brand;
+}
+
+function pictureOf(view: View, board: BoardView | null): Upload | null {
+  const standings = finalStandings(view);
+  if (standings.length > 0) {
+    const description = `Final standings: ${standings.map(({ name, total }) => `${name}, ${dollars(total)}`).join('; ')}`;
+    return { name: 'standings.png', contentType: 'image/png', data: drawStandings(standings), description };
+  }
+  if (!board || !canDraw(board.faces)) return null;
+  const { stage, news } = view;
+  const data = drawBoard({
+    faces: board.faces,
+    fresh: board.fresh,
+    solved: news.some((event) => event.type === 'solved') && 'answer' in board,
+    wheel: stage.kind === 'wheel' ? { round: stage.number, wedge: isSpinNews(view) ? stage.wedge : null } : null,
+  });
+  return { name: 'board.png', contentType: 'image/png', data, description: spokenBoard(board.faces) };
+}
+
+/** The pointer stays on its wedge for as long as that wedge matters. */
+function isSpinNews({ stage, news }: View): boolean {
+  return news.some((event) => event.type === 'spun') || (stage.kind === 'wheel' && stage.phase.name !== 'choose');
+}
+
+function spinOf({ stage, news }: View): Upload | null {
+  if (stage.kind !== 'wheel' || stage.wedge === null || !news.some((event) => event.type === 'spun')) return null;
+  return {
+    name: 'spin.gif',
+    contentType: 'image/gif',
+    data: drawSpin(stage.number, stage.wedge),
+    description: 'The wheel spins',
+  };
+}

@@ -1,0 +1,39 @@
+import { tidy } from '../engine/text.ts';
+
+/**
+ * Users' text as it was typed: no formatting, link, mention, emoji code or timestamp.
+ * discord.js's escapeMarkdown misses most of those, and some runs of underscores.
+ */
+export function plain(text: string): string {
+  return text.replace(/[\r\n\u2028\u2029]+/g, ' ').replace(/[\\*_~`|>#[\]<@:./-]|^\+|(?<=^\d+)\)/g, '\\$&');
+}
+
+/** The start of a text, for quoting it back. */
+export function excerpt(text: string, most = 80): string {
+  const points = [...tidy(text.slice(0, most * 4))];
+  return plain(points.length > most ? `${points.slice(0, most - 1).join('')}…` : points.join(''));
+}
+
+export function codeBlock(text: string): string {
+  return `\`\`\`\n${text.replace(/`(?=`)/g, '`\u200b')}\n\`\`\``;
+}
+
+/** Each reader's app counts this down, with no edit from the bot. */
+export function countdown(at: number): string {
+  return `<t:${Math.ceil(at / 1000)}:R>`;
+}
+
+const thousands = new Intl.NumberFormat('en-US');
+
+export function dollars(amount: number): string {
+  return `$${thousands.format(amount)}`;
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${thousands.format(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+/** The first few entries, and how many more there are. */
+export function firstFew(entries: readonly string[], most: number): string[] {
+  return entries.length > most ? [...entries.slice(0, most), `and ${entries.length - most} more`] : [...entries];
+}

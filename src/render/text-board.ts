@@ -1,0 +1,20 @@
+import { COLUMNS, type Face, layOut } from '../engine/board.ts';
+import { codeBlock } from './markdown.ts';
+
+/** The board without a picture: `_` for a hidden tile, tiles spaced so that they can be counted, `»` for a word that goes on. */
+export function textBoard(faces: readonly Face[]): string {
+  const lines = layOut(faces)
+    .filter((row) => row.cells.length > 0)
+    .map(({ cells }) => {
+      const tiles = cells.map((cell) => (cell === 'continued' ? '»' : (faces[cell] ?? '_')));
+      return ' '.repeat(COLUMNS - tiles.length) + tiles.join(' ');
+    });
+  return codeBlock(lines.join('\n'));
+}
+
+/** The board as a screen reader should say it. */
+export function spokenBoard(faces: readonly Face[]): string {
+  if (!faces.includes(null)) return `The board reads: ${faces.join('')}`;
+  const spoken = faces.map((face) => (face === ' ' ? '/' : (face ?? 'blank')));
+  return `The board, word by word: ${spoken.join(' ')}`;
+}

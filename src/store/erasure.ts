@@ -1,0 +1,27 @@
+import { type Db, SERVER_TABLES } from './schema.ts';
+import { dmServer } from './shards.ts';
+
+/** Erases a member from every server, and all of their direct messages. Live games forget them separately. */
+export async function eraseMember(db: Db, userId: string): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    for (const table of ['members', 'standings', 'dailies', 'drafts'] as const) {
+      await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
+    }
+    await transaction.deleteFrom('damaged_games').where('state', 'like', `%${userId}%`).execute();
+    await deleteServer(transaction, dmServer(userId));
+  });
+}
+
+export async function eraseServer(db: Db, serverId: string): Promise<void> {
+  await db.transaction().execute((transaction) => deleteServer(transaction, serverId));
+}
+
+export async function eraseExpired(db: Db, now: number): Promise<void> {
+  for (const table of ['drafts', 'daily_puzzles', 'damaged_games', 'standings'] as const) {
+    await db.deleteFrom(table).where('expires_at', '<=', now).execute();
+  }
+}
+
+async function deleteServer(db: Db, serverId: string): Promise<void> {
+  for (const table of SERVER_TABLES) await db.deleteFrom(table).where('server_id', '=', serverId).execute();
+}

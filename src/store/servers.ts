@@ -1,0 +1,49 @@
+import { TURN_MS } from '../engine/game.ts';
+import type { Db } from './schema.ts';
+import { inShards, type Shards, shardKey } from './shards.ts';
+
+export interface ServerSettings {
+  turnMs: number;
+  timeZone: string;
+  pictures: boolean;
+  defaultPack: string | null;
+  starterRole: string | null;
+  ownPhrases: boolean;
+}
+
+export interface Server {
+  id: string;
+  settings: ServerSettings;
+  /** When it removed the bot. */
+  leftAt: number | null;
+}
+
+export const DEFAULT_SETTINGS: ServerSettings = {
+  turnMs: TURN_MS,
+  timeZone: 'UTC',
+  pictures: true,
+  defaultPack: null,
+  starterRole: null,
+  ownPhrases: true,
+};
+
+export async function loadServers(db: Db, shards: Shards): Promise<Server[]> {
+  const rows = await db.selectFrom('servers').selectAll().where(inShards(shards)).execute();
+  return rows.map((row) => ({
+    id: row.server_id,
+    settings: row.settings === null ? DEFAULT_SETTINGS : { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) },
+    leftAt: row.left_at,
+  }));
+}
+
+export async function saveServer(db: Db, id: string, change: Partial<Omit<Server, 'id'>>): Promise<void> {
+  const columns = {
+    left_at: change.leftAt ?? null,
+    ...(change.settings && { settings: JSON.stringify(change.settings) }),
+  };
+  await db
+    .insertInto('servers')
+    .values({ server_id: id, shard_key: shardKey(id), ...columns })
+    .onConflict((conflict) => conflict.column('server_id').doUpdateSet(columns))
+    .execute();
+}

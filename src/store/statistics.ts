@@ -1,0 +1,123 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Person } from '../engine/actions.ts';
+import type { PlayerResult } from '../engine/results.ts';
+import type { Db } from './schema.ts';
+
+export type Contest = 'winnings' | 'streaks';
+
+/** A week, a month or all time. */
+export interface Period {
+  key: string;
+  expiresAt: number | null;
+}
+
+export interface MemberStats {
+  games: number;
+  wins: number;
+  solves: number;
+  winnings: number;
+  bestGame: number;
+}
+
+export interface Standing {
+  name: string;
+  score: number;
+}
+
+const NOTHING = { games: 0, wins: 0, solves: 0, winnings: 0, best_game: 0 };
+
+function sum(table: string, column: string): RawBuilder<number> {
+  return sql`${sql.id(table, column)} + ${sql.id('excluded', column)}`;
+}
+
+function greater(table: string, column: string): RawBuilder<number> {
+  const [kept, offered] = [sql.id(table, column), sql.id('excluded', column)];
+  return sql`case when ${offered} > ${kept} then ${offered} else ${kept} end`;
+}
+
+/** Only totals are kept, so that nothing grows with the number of games played. */
+export async function addResults(db: Db, serverId: string, results: PlayerResult[], periods: Period[]): Promise<void> {
+  // One order for every transaction, so that two games with the same players cannot deadlock.
+  for (const result of results.toSorted((a, b) => a.id.localeCompare(b.id))) {
+    const { won, solves, winnings } = result;
+    await addToMember(db, serverId, result, { games: 1, wins: Number(won), solves, winnings, best_game: winnings });
+    if (result.ranked && winnings > 0) await addScore(db, serverId, result.id, 'winnings', winnings, periods);
+  }
+}
+
+export async function addStreak(db: Db, serverId: string, who: Person, days: number, periods: Period[]): Promise<void> {
+  await addToMember(db, serverId, who, NOTHING);
+  await addScore(db, serverId, who.id, 'streaks', days, periods);
+}
+
+async function addToMember(db: Db, serverId: string, { id, name }: Person, gains: typeof NOTHING): Promise<void> {
+  await db
+    .insertInto('members')
+    .values({ server_id: serverId, user_id: id, name, ...gains })
+    .onConflict((conflict) =>
+      conflict.columns(['server_id', 'user_id']).doUpdateSet({
+        name,
+        games: sum('members', 'games'),
+        wins: sum('members', 'wins'),
+        solves: sum('members', 'solves'),
+        winnings: sum('members', 'winnings'),
+        best_game: greater('members', 'best_game'),
+      }),
+    )
+    .execute();
+}
+
+/** Winnings add up over a period; of streaks, the longest counts. */
+async function addScore(
+  db: Db,
+  serverId: string,
+  userId: string,
+  contest: Contest,
+  score: number,
+  periods: Period[],
+): Promise<void> {
+  const entry = { server_id: serverId, contest, user_id: userId, score };
+  await db
+    .insertInto('standings')
+    .values(periods.map(({ key, expiresAt }) => ({ ...entry, period: key, expires_at: expiresAt })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['server_id', 'contest', 'period', 'user_id'])
+        .doUpdateSet({ score: (contest === 'winnings' ? sum : greater)('standings', 'score') }),
+    )
+    .execute();
+}
+
+export async function memberStats(db: Db, serverId: string, userId: string): Promise<MemberStats> {
+  const row = await db
+    .selectFrom('members')
+    .selectAll()
+    .where('server_id', '=', serverId)
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  const { games, wins, solves, winnings, best_game } = row ?? NOTHING;
+  return { games, wins, solves, winnings, bestGame: best_game };
+}
+
+export function standings(
+  db: Db,
+  serverId: string,
+  contest: Contest,
+  period: Period,
+  { skip, take }: { skip: number; take: number },
+): Promise<Standing[]> {
+  return db
+    .selectFrom('standings')
+    .innerJoin('members', (join) =>
+      join.onRef('members.server_id', '=', 'standings.server_id').onRef('members.user_id', '=', 'standings.user_id'),
+    )
+    .select(['name', 'score'])
+    .where('standings.server_id', '=', serverId)
+    .where('contest', '=', contest)
+    .where('period', '=', period.key)
+    .orderBy('score', 'desc')
+    .orderBy('standings.user_id')
+    .limit(take)
+    .offset(skip)
+    .execute();
+}
