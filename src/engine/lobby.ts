@@ -19,7 +19,7 @@ const COMPUTER_NAMES: Record<Level, readonly string[]> = {
 export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | null {
   const { game } = draft;
   if (move.type === 'join') return join(draft, by);
-  if (!by.moderator && seatOf(game, by.id) !== game.starter) return { code: 'starter-only' };
+  if (!runsLobby(game, by)) return { code: 'starter-only' };
   switch (move.type) {
     case 'add-computer':
       return addComputer(draft, move.level);
@@ -35,6 +35,10 @@ export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | n
       begin(draft);
       return null;
   }
+}
+
+export function runsLobby(game: Game, by: Actor): boolean {
+  return by.moderator || seatOf(game, by.id) === game.starter;
 }
 
 function join(draft: Draft, by: Actor): Refusal | null {

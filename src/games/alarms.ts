@@ -18,7 +18,7 @@ export class Alarms {
   readonly #ring: (table: Table, alarm: Alarm) => Promise<void>;
   readonly #timers = new Map<Table, () => void>();
   #vocabulary: Vocabulary | null = null;
-  #stopped = false;
+  stopped = false;
 
   constructor(clock: Clock, work: Work, ring: (table: Table, alarm: Alarm) => Promise<void>) {
     this.#clock = clock;
@@ -46,7 +46,7 @@ export class Alarms {
   set(table: Table, alarm: Alarm | null): void {
     this.#timers.get(table)?.();
     this.#timers.delete(table);
-    if (!alarm || this.#stopped) return;
+    if (!alarm || this.stopped) return;
     const cancel = this.#clock.after(alarm.at - this.#clock.now(), () => {
       this.#timers.delete(table);
       return this.#work.track(this.#ring(table, alarm));
@@ -55,7 +55,7 @@ export class Alarms {
   }
 
   stop(): void {
-    this.#stopped = true;
+    this.stopped = true;
     for (const table of this.#timers.keys()) this.set(table, null);
   }
 

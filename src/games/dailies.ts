@@ -8,7 +8,6 @@ import { addStreak } from '../store/statistics.ts';
 import { addDays, periodsOf } from './calendar.ts';
 import type { Clock } from './clock.ts';
 import { type Dealer, WHOLE_BANK } from './dealer.ts';
-import { newSeed } from './seed.ts';
 import type { Servers } from './servers.ts';
 
 export interface DailyParts {
@@ -40,7 +39,8 @@ export async function openDaily(parts: DailyParts, serverId: string, member: Per
   const puzzle =
     (await dailyPuzzle(db, serverId, day)) ??
     (await offerDailyPuzzle(db, serverId, day, await dealer.deal(serverId, WHOLE_BANK, 'classic'), clock.now()));
-  const game = newGame({ id: day, at: clock.now(), seed: newSeed(), starter: member, rules: RULES, puzzle });
+  // A classic game leaves nothing to chance, so it needs no seed.
+  const game = newGame({ id: day, at: clock.now(), seed: [], starter: member, rules: RULES, puzzle });
   const record = last ?? NO_RECORD;
   const daily = { ...record, day, game, handled: null, played: record.played + 1, revision: record.revision + 1 };
   return (await saveDaily(db, serverId, member.id, daily)) ? daily : openDaily(parts, serverId, member);

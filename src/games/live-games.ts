@@ -7,13 +7,13 @@ import type { Shards } from '../store/shards.ts';
 import { type Alarm, Alarms } from './alarms.ts';
 import type { Dealer } from './dealer.ts';
 import { Queues } from './queues.ts';
-import { newSeed } from './seed.ts';
 import { type Change, type Overtaken, type Table, type TableParts, Tables, type Visit } from './tables.ts';
 import type { Work } from './work.ts';
 
 export interface LiveParts extends TableParts {
   dealer: Dealer;
   work: Work;
+  newSeed(): number[];
 }
 
 /** The outside world, as far as timed changes need it. */
@@ -60,6 +60,10 @@ export class LiveGames {
     return this.#tables.size;
   }
 
+  get stopped(): boolean {
+    return this.#alarms.stopped;
+  }
+
   get(channelId: string): Table | undefined {
     return this.#tables.get(channelId);
   }
@@ -82,7 +86,7 @@ export class LiveGames {
 
   /** A `puzzle` makes it a hosted game. */
   start(visit: Visit, { starter, rules, puzzle }: GameSetup): Promise<Result<Change, StartRefusal>> {
-    const { clock, dealer } = this.#parts;
+    const { clock, dealer, newSeed } = this.#parts;
     return this.#inTurn<StartRefusal>(visit.place.channelId, async (table) => {
       if (table?.saved.game.id === visit.id) return refuse({ code: 'repeat' });
       if (table && table.saved.game.stage.kind !== 'over') return refuse({ code: 'running', table });
@@ -100,6 +104,15 @@ export class LiveGames {
       if (!table) return refuse({ code: 'no-game' });
       const action: Action = { type: 'move', at: this.#parts.clock.now(), by, move, turn: stamp?.turn };
       return this.#tables.apply(table, action, visit);
+    });
+  }
+
+  /** The channel's game as the database has it, brought up to date with what the bot may now do there. */
+  look({ place }: Visit): Promise<Table | undefined> {
+    return this.#queues.run(place.channelId, async () => {
+      const table = await this.#tables.reload(place.channelId);
+      if (table) table.saved = { ...table.saved, place };
+      return table;
     });
   }
 

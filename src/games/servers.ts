@@ -46,9 +46,11 @@ export class Servers {
     if (this.#known.has(serverId)) await this.arrive(serverId);
   }
 
-  async leave(serverId: string): Promise<void> {
-    if (this.#known.get(serverId)?.leftAt !== null) return;
+  /** False if it was not here. */
+  async leave(serverId: string): Promise<boolean> {
+    if (this.#known.get(serverId)?.leftAt !== null) return false;
     await this.#change(serverId, () => ({ leftAt: this.#clock.now() }));
+    return true;
   }
 
   ids(): string[] {

@@ -51,7 +51,7 @@ const REASONS = {
   'no-own-phrases': 'This server has turned members’ own phrases off. `/wheel start` plays one of its puzzles.',
   'draft-expired': 'That has expired, or was used already. Run the command again.',
   'managers-only': 'You need the Manage Server permission for this. Ask someone who has it.',
-  'servers-only': 'That works only in a server.',
+  'daily-over': 'That daily puzzle is over. `/wheel daily` shows your latest.',
   'rounds-unused': 'Only a show and toss-ups have `rounds`. Leave it out, or choose another mode.',
 } as const;
 

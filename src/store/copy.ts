@@ -1,7 +1,11 @@
 import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
+import type { Database } from './database.ts';
 import { type Db, SERVER_TABLES } from './schema.ts';
 
-/** Small enough for PostgreSQL's limit on parameters. Packs go singly, since one can be megabytes. */
+type Table = (typeof SERVER_TABLES)[number];
+
+/** Rows at a time: few enough for either database's limit on parameters. */
 const BATCH = 1000;
 
 /** Writes one consistent snapshot of a SQLite database to a new file. The bot may be running meanwhile. */
@@ -22,23 +26,38 @@ export async function isEmpty(db: Db): Promise<boolean> {
 }
 
 /** Copies one snapshot of every table, all or nothing, and gives the number of rows. */
-export function copyAll(source: Db, target: Db): Promise<number> {
-  return source.transaction().execute((from) =>
+export function copyAll({ db, shared }: Database, target: Db): Promise<number> {
+  const snapshot = shared ? db.transaction().setIsolationLevel('repeatable read') : db.transaction();
+  return snapshot.execute((from) =>
     target.transaction().execute(async (to) => {
       let copied = 0;
       for (const table of SERVER_TABLES) {
-        let batch: { server_id: string }[] = [];
-        const flush = async (): Promise<void> => {
-          if (batch.length > 0) await to.insertInto(table).values(batch).execute();
-          copied += batch.length;
-          batch = [];
-        };
-        for await (const row of from.selectFrom(table).selectAll().stream()) {
-          if (batch.push(row) >= (table === 'packs' ? 1 : BATCH)) await flush();
+        // One pack can be megabytes.
+        const size = table === 'packs' || table === 'drafts' ? 1 : BATCH;
+        for await (const rows of (shared ? postgresBatches : sqliteBatches)(from, table, size)) {
+          await to.insertInto(table).values(rows).execute();
+          copied += rows.length;
         }
-        await flush();
       }
       return copied;
     }),
   );
+}
+
+async function* sqliteBatches(db: Db, table: Table, size: number): AsyncGenerator<{ server_id: string }[]> {
+  const rows: { server_id: string }[] = [];
+  for await (const row of db.selectFrom(table).selectAll().stream()) {
+    if (rows.push(row) === size) yield rows.splice(0);
+  }
+  if (rows.length > 0) yield rows;
+}
+
+async function* postgresBatches(db: Db, table: Table, size: number): AsyncGenerator<{ server_id: string }[]> {
+  await sql`declare batches cursor for select * from ${sql.id(table)}`.execute(db);
+  for (;;) {
+    const { rows } = await sql<{ server_id: string }>`fetch ${sql.lit(size)} from batches`.execute(db);
+    if (rows.length === 0) break;
+    yield rows;
+  }
+  await sql`close batches`.execute(db);
 }

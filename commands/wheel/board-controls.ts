@@ -1,0 +1,50 @@
+import { ComponentType } from 'discord.js';
+import type { ControlInteraction } from '../../src/discord/command.ts';
+import { LEVELS, type Move, type RoundMove } from '../../src/engine/actions.ts';
+
+export function typedIn(interaction: ControlInteraction, name: string): string {
+  const field = interaction.isModalSubmit() ? interaction.fields.fields.get(name) : undefined;
+  return field?.type === ComponentType.TextInput ? (field.value ?? '') : '';
+}
+
+/** The move that a board's button, menu or modal stands for. */
+export function moveOf(interaction: ControlInteraction, control: string, detail: string): Move | null {
+  switch (control) {
+    case 'join':
+    case 'leave':
+    case 'begin':
+      return { type: control };
+    case 'computer': {
+      const [choice] = interaction.isModalSubmit() ? interaction.fields.getStringSelectValues('level') : [];
+      const level = LEVELS.find((known) => known === choice);
+      return level ? { type: 'add-computer', level } : { type: 'remove-computers' };
+    }
+    default:
+      return roundMoveOf(interaction, control, detail);
+  }
+}
+
+export function roundMoveOf(interaction: ControlInteraction, control: string, detail: string): RoundMove | null {
+  const letters = interaction.isStringSelectMenu() ? interaction.values : [detail];
+  switch (control) {
+    case 'spin':
+    case 'buzz':
+      return { type: control };
+    case 'call':
+      return { type: 'call', letter: letters.join('') };
+    case 'pick':
+      return { type: 'pick', letters };
+    case 'keep':
+    case 'flip':
+      return { type: 'mystery', flip: control === 'flip' };
+    case 'solve': {
+      if (!interaction.isModalSubmit()) return { type: 'open-solve' };
+      const others = [typedIn(interaction, 'second'), typedIn(interaction, 'third')].filter(
+        (answer) => answer.trim() !== '',
+      );
+      return { type: 'solve', answer: typedIn(interaction, 'answer'), others };
+    }
+    default:
+      return null;
+  }
+}

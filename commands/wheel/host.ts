@@ -1,0 +1,30 @@
+import type { Control } from '../../src/discord/command.ts';
+import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
+import { parsePuzzle } from '../../src/engine/puzzle.ts';
+import { controlId } from '../../src/render/control-ids.ts';
+import { hostModal } from '../../src/render/modals.ts';
+import { barToStarting, startGame } from '../starting.ts';
+import { typedIn } from './board-controls.ts';
+
+const submit: Control = async (context) => {
+  const { interaction, reply } = context;
+  const puzzle = parsePuzzle(typedIn(interaction, 'phrase'), typedIn(interaction, 'category'));
+  await (puzzle.ok ? startGame(context, { mode: 'classic', puzzle: puzzle.value }) : reply.refuse(puzzle.refusal));
+};
+
+export const host: Subcommand = {
+  definition: defineSubcommand('host', 'Set a secret phrase for the others to solve'),
+
+  async run(context) {
+    const { interaction, reply, games, boards, visit } = context;
+    const bar = barToStarting(context, true);
+    if (bar) return reply.refuse(bar);
+    // Said now, so that nobody thinks up a phrase in vain.
+    const table = games.get(visit.place.channelId);
+    if (table && table.saved.game.stage.kind !== 'over')
+      return reply.refuse({ code: 'running', link: await boards.link(table) });
+    await reply.openModal(hostModal(controlId('host', interaction.id)));
+  },
+
+  controls: { host: submit },
+};

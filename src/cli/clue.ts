@@ -1,0 +1,10 @@
+import { parseClue } from '../engine/clue.ts';
+import { describeTextRefusal } from '../render/text-refusals.ts';
+import { StartError } from './start-error.ts';
+
+export function printClue(text: string): number {
+  const clue = parseClue(text);
+  if (!clue.ok) throw new StartError(describeTextRefusal(clue.refusal), 1);
+  console.log(clue.value);
+  return 0;
+}

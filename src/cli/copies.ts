@@ -1,0 +1,57 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { backUp, copyAll, isEmpty } from '../store/copy.ts';
+import { isPostgres } from '../store/database.ts';
+import { readEnvironment } from './environment.ts';
+import { openOrExplain } from './open-database.ts';
+import { parseSettings } from './settings.ts';
+import { messageOf, StartError } from './start-error.ts';
+
+/** `wheelhouse backup FILE`. The file appears whole or not at all, and never in place of another. */
+export async function backUpTo(file: string): Promise<number> {
+  const { databaseUrl } = parseSettings(readEnvironment());
+  if (existsSync(file)) throw new StartError(`${file} exists already: give the backup a new name.`, 1);
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    if (isPostgres(databaseUrl)) await copy(databaseUrl, partial);
+    else backUp(existing(databaseUrl), partial);
+    renameSync(partial, file);
+  } catch (error) {
+    rmSync(partial, { force: true });
+    throw error instanceof StartError
+      ? error
+      : new StartError(`Cannot write ${file} (${messageOf(error)}): check the folder and its free space.`, 1);
+  }
+  console.log(`Backed up to ${file}`);
+  return 0;
+}
+
+/** `wheelhouse copy-to URL` */
+export async function copyTo(url: string): Promise<number> {
+  const { databaseUrl } = parseSettings(readEnvironment());
+  if (!isPostgres(url))
+    throw new StartError('copy-to takes a PostgreSQL address: postgres://user:password@host/database.', 2);
+  const rows = await copy(isPostgres(databaseUrl) ? databaseUrl : existing(databaseUrl), url);
+  console.log(`Copied ${rows} rows. Set DATABASE_URL to the new address, and start the bot.`);
+  return 0;
+}
+
+function existing(path: string): string {
+  if (existsSync(path)) return path;
+  throw new StartError(`There is no database at ${path}: run this in the bot’s folder, or set DATABASE_URL.`, 1);
+}
+
+async function copy(from: string, to: string): Promise<number> {
+  const source = await openOrExplain(from);
+  try {
+    const target = await openOrExplain(to);
+    try {
+      if (!(await isEmpty(target.db)))
+        throw new StartError('That database holds Wheelhouse data already: copy into an empty one.', 1);
+      return await copyAll(source, target.db);
+    } finally {
+      await target.close();
+    }
+  } finally {
+    await source.close();
+  }
+}

@@ -1,0 +1,48 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { decodeText } from '../puzzles/encoding.ts';
+import { messageOf, StartError } from './start-error.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+/** The environment, over whatever `.env` in the working folder says. A blank value counts as unset in both. */
+export function readEnvironment(environment: Environment = process.env, path = '.env'): Environment {
+  return { ...withoutBlanks(readEnvFile(path)), ...withoutBlanks(environment) };
+}
+
+function readEnvFile(path: string): Environment {
+  if (!existsSync(path)) {
+    if (existsSync(`${path}.txt`))
+      throw new StartError(`Found ${path}.txt but no ${path}: rename the file to ${path}.`);
+    return {};
+  }
+  let text: string;
+  try {
+    text = decodeText(readFileSync(path));
+  } catch (error) {
+    throw new StartError(`Cannot read ${path} (${messageOf(error)}): make it a file that this user may read.`);
+  }
+  // Word processors curl quotes and harden spaces; neither belongs in a setting.
+  const lines = text
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/[^\S\r\n]/g, ' ')
+    .split(/\r\n?|\n/);
+  const stray = lines.findIndex(
+    (line) =>
+      !/^\s*(#|$)/.test(line) && Object.keys(parse(line)).length === 0 && /DISCORD_|[\w-]{20,}\.[\w-]+\./.test(line),
+  );
+  if (stray >= 0)
+    throw new StartError(
+      `Line ${stray + 1} of ${path} is not a setting: write it as NAME=value, such as DISCORD_TOKEN=your-token.`,
+    );
+  return Object.fromEntries(
+    Object.entries(parse(lines.join('\n'))).map(([name, value]) => [name.toUpperCase(), value]),
+  );
+}
+
+export function withoutBlanks(environment: Environment): Environment {
+  return Object.fromEntries(
+    Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])),
+  );
+}

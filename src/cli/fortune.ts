@@ -1,0 +1,66 @@
+import { createInterface } from 'node:readline';
+import { parseSeason, tellFortune } from '../engine/fortune.ts';
+import { accept, type Result, refuse } from '../engine/result.ts';
+import { parseText } from '../engine/text.ts';
+import { DEFAULT_THEME } from '../puzzles/fortune-themes.ts';
+import { describeTextRefusal } from '../render/text-refusals.ts';
+import { StartError } from './start-error.ts';
+
+const SEASON_PROMPT = `Please enter the time of year when you were born:
+(pick from 'spring', 'summer', 'autumn', 'winter')`;
+
+export async function tellInTerminal(): Promise<number> {
+  console.log('Welcome to the fortune teller program!');
+  const answers = linesOf(process.stdin);
+  const name = await ask(answers, 'Please enter your name:', word('name'));
+  const season = await ask(answers, SEASON_PROMPT, (answer) => {
+    const known = parseSeason(answer);
+    return known ? accept(known) : refuse('That is not a season.');
+  });
+  const first = await ask(answers, 'Please enter an adjective:', word('adjective'));
+  const second = await ask(answers, 'Please enter another adjective:', word('adjective'));
+  const fortune = tellFortune({ name, season, adjectives: [first, second] }, DEFAULT_THEME);
+  if (!fortune.ok) throw new StartError(describeTextRefusal(fortune.refusal), 1);
+  console.log(`\nHere is your description:\n${fortune.value}`);
+  return 0;
+}
+
+/** One answer a line, read as they come; or four words, if one piped line turns out to be the whole input. */
+async function* linesOf(input: NodeJS.ReadStream): AsyncGenerator<string> {
+  const lines = createInterface({ input, crlfDelay: Infinity })[Symbol.asyncIterator]();
+  const first = await lines.next();
+  if (first.done) return;
+  const words = first.value.trim().split(/\s+/);
+  if (input.isTTY || words.length !== 4) {
+    yield first.value;
+  } else {
+    let next = await lines.next();
+    while (!next.done && next.value.trim() === '') next = await lines.next();
+    yield* next.done ? words : [first.value, next.value];
+  }
+  yield* lines;
+}
+
+function word(field: 'name' | 'adjective'): (answer: string) => Result<string, string> {
+  return (answer) => {
+    const parsed = parseText(field, answer);
+    return parsed.ok ? parsed : refuse(describeTextRefusal(parsed.refusal));
+  };
+}
+
+/** Complaints go to stderr, so that the dialogue itself stays exactly as it is documented. */
+async function ask<Value>(
+  answers: AsyncIterator<string>,
+  prompt: string,
+  read: (answer: string) => Result<Value, string>,
+): Promise<Value> {
+  for (;;) {
+    console.log(prompt);
+    const answer = await answers.next();
+    if (answer.done)
+      throw new StartError('The input ended early: give a name, a season and two adjectives, one on each line.', 1);
+    const value = read(answer.value);
+    if (value.ok) return value.value;
+    console.error(value.refusal);
+  }
+}

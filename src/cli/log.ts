@@ -1,0 +1,26 @@
+import { type DestinationStream, type Logger, pino } from 'pino';
+
+export function createLog(level: string, destination?: DestinationStream): Logger {
+  return pino(
+    { level, base: null, timestamp: pino.stdTimeFunctions.isoTime, serializers: { err: safeError } },
+    destination,
+  );
+}
+
+/**
+ * Only an error's kind, message and place. Its other fields can hold a token (a request's URL) or a live answer (a
+ * request's body, a query's values), and so can the message of a failed parse.
+ */
+function safeError(error: unknown): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+  return {
+    type: error.name,
+    code: 'code' in error ? error.code : undefined,
+    message: error instanceof SyntaxError ? undefined : error.message,
+    at: error.stack
+      ?.split('\n')
+      .filter((line) => line.startsWith('    at '))
+      .slice(0, 6)
+      .map((line) => line.trim()),
+  };
+}

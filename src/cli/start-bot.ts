@@ -1,0 +1,147 @@
+import { getRandomValues } from 'node:crypto';
+import { type Client, DiscordAPIError, Events } from 'discord.js';
+import type { DestinationStream, Logger } from 'pino';
+import { COMMANDS } from '../../commands/index.ts';
+import { Boards } from '../discord/boards.ts';
+import { createClient } from '../discord/client.ts';
+import type { Services } from '../discord/command.ts';
+import { Connection } from '../discord/connection.ts';
+import { inviteLink, registerCommands } from '../discord/registration.ts';
+import { createRouter } from '../discord/router.ts';
+import type { Puzzle } from '../engine/puzzle.ts';
+import { type Clock, systemClock } from '../games/clock.ts';
+import { Dealer } from '../games/dealer.ts';
+import { LiveGames } from '../games/live-games.ts';
+import { Servers } from '../games/servers.ts';
+import { Work } from '../games/work.ts';
+import { loadBank } from '../puzzles/bank.ts';
+import { type Database, isReachable } from '../store/database.ts';
+import { ALL_SHARDS } from '../store/shards.ts';
+import { createLog } from './log.ts';
+import { fatalClose, logIn } from './log-in.ts';
+import { createMetrics, serveMetrics } from './metrics.ts';
+import { openOrExplain } from './open-database.ts';
+import { type Settings, WHERE_TOKENS_ARE } from './settings.ts';
+import { messageOf, StartError } from './start-error.ts';
+
+export interface BotOptions {
+  clock?: Clock;
+  bank?: readonly Puzzle[];
+  newSeed?: () => number[];
+  logTo?: DestinationStream;
+}
+
+export interface Bot {
+  name: string;
+  inviteLink: string;
+  services: Services;
+  /** Settles if Discord closes the gateway for good. */
+  closed: Promise<StartError>;
+  /** Waits until no move or write is under way. */
+  idle(): Promise<void>;
+  /** Takes no more interactions, finishes those in flight, and lets go of everything. */
+  stop(): Promise<void>;
+}
+
+const SWEEP_MS = 15 * 60_000;
+
+export async function startBot(settings: Settings, options: BotOptions = {}): Promise<Bot> {
+  const { clock = systemClock, bank = loadBank(), newSeed = secretSeed, logTo } = options;
+  const { token, metricsHost, metricsPort } = settings;
+  if (!token) throw new StartError(`DISCORD_TOKEN is not set: ${WHERE_TOKENS_ARE}, and put it in .env.`);
+
+  const log = createLog(settings.logLevel, logTo);
+  const metrics = createMetrics(() => games.size);
+  const work = new Work((err) => {
+    metrics.failed(err);
+    log[err instanceof DiscordAPIError ? 'warn' : 'error']({ err }, 'Something failed');
+  });
+  const database = await openOrExplain(settings.databaseUrl);
+  const { db } = database;
+  const { client, api } = createClient(settings, database);
+  const connection = new Connection(client);
+  const servers = new Servers(db, clock);
+  const dealer = new Dealer(db, bank);
+  const games: LiveGames = new LiveGames(
+    { db, clock, servers, dealer, work, log, newSeed },
+    { isOnline: (serverId) => connection.isOnline(serverId), show: (change) => boards.show(change) },
+  );
+  const boards = new Boards({ api, clock, games, servers, work });
+  const services = { db, clock, games, boards, dealer, servers };
+  const route = createRouter({ api, commands: COMMANDS, services, work, onAcknowledged: metrics.acknowledged });
+
+  connection.follow({ clock, games, servers, work });
+  client.on(Events.InteractionCreate, (interaction) => work.track(route(interaction)));
+  client.on(Events.Error, (error) => work.report(error));
+  client.on(Events.ShardError, (error) => work.report(error));
+  const closed = fatalClose(client);
+
+  const stoppers: (() => void)[] = [() => client.removeAllListeners(Events.InteractionCreate), () => games.stop()];
+  const stop = async (): Promise<void> => {
+    for (const stopper of stoppers) stopper();
+    await work.idle();
+    await client.destroy();
+    await database.close();
+  };
+
+  try {
+    const health = async () => ({ gateway: connection.healthy, database: await isReachable(db) });
+    if (metricsPort) stoppers.push(await serveMetrics(metrics, metricsHost, metricsPort, health));
+    await servers.restore(settings.shards ?? ALL_SHARDS);
+    await games.restore(settings.shards ?? ALL_SHARDS);
+    const ready = await logIn(client, token, closed);
+    await register(ready, database, settings.guildId, work, log);
+    stoppers.push(every(clock, SWEEP_MS, () => work.track(servers.sweep())));
+    log.info({ games: games.size, servers: ready.guilds.cache.size }, 'Ready');
+    return {
+      name: ready.user.username,
+      inviteLink: inviteLink(ready),
+      services,
+      closed,
+      idle: () => work.idle(),
+      stop,
+    };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+/** 128 bits that no player can guess. */
+function secretSeed(): number[] {
+  return [...getRandomValues(new Uint32Array(4))];
+}
+
+async function register(
+  client: Client<true>,
+  database: Database,
+  guildId: string | null,
+  work: Work,
+  log: Logger,
+): Promise<void> {
+  const attempt = async (): Promise<void> => {
+    if (await database.exclusively(() => registerCommands(client, COMMANDS, guildId)))
+      log.info('Registered the commands');
+  };
+  client.on(Events.GuildCreate, (guild) => guild.id === guildId && work.track(attempt()));
+  try {
+    await attempt();
+  } catch (error) {
+    // The owner needs the invite link, printed next, before the bot can be in their server.
+    const uninvited = guildId && error instanceof DiscordAPIError && (error.status === 403 || error.status === 404);
+    if (!uninvited)
+      throw new StartError(`Cannot register the commands (${messageOf(error)}): start the bot again in a minute.`, 1);
+    log.warn('The bot is not in the server DISCORD_GUILD_ID; its commands will appear there once it is invited');
+  }
+}
+
+/** Runs a task now and at intervals, and gives the function that stops it. */
+function every(clock: Clock, ms: number, task: () => Promise<void>): () => void {
+  let cancel: () => void;
+  const run = (): Promise<void> => {
+    cancel = clock.after(ms, run);
+    return task();
+  };
+  void run();
+  return () => cancel();
+}

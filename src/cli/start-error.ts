@@ -1,0 +1,16 @@
+/** A reason not to run, as one line with the cause and the remedy. */
+export class StartError extends Error {
+  /** 78 (EX_CONFIG) tells a supervisor that starting again will not help. */
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode = 78) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+/** A failed connection to several addresses has no message of its own. */
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' ');
+}

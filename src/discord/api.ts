@@ -1,0 +1,118 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIMessage,
+  DiscordAPIError,
+  InteractionResponseType,
+  MessageFlags,
+  type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RequestData,
+  Routes,
+} from 'discord.js';
+import type { Message } from '../render/message.ts';
+import type { Modal } from '../render/modals.ts';
+
+/** What it takes to answer one interaction. The token works for 15 minutes. */
+export interface Ticket {
+  id: string;
+  applicationId: string;
+  token: string;
+}
+
+export type Answer =
+  | { kind: 'private' | 'update'; message: Message }
+  | { kind: 'modal'; modal: Modal }
+  | { kind: 'choices'; choices: APIApplicationCommandOptionChoice[] }
+  | { kind: Deferral };
+
+export type Deferral = 'defer-private' | 'defer-public' | 'defer-update';
+
+const PRIVATE = { flags: MessageFlags.Ephemeral };
+
+export function errorCode(error: unknown): number | string | null {
+  return error instanceof DiscordAPIError ? error.code : null;
+}
+
+/**
+ * The routes that messages travel by. They take ids, not discord.js's objects, because a board outlives the
+ * interaction that drew it, and its channel need not be cached.
+ */
+export class Api {
+  readonly #bot: REST;
+  readonly #tokens: REST;
+
+  /** `tokens` is a client of its own, since Discord's global limit does not apply to interactions' routes. */
+  constructor(bot: REST, tokens: REST) {
+    this.#bot = bot;
+    this.#tokens = tokens;
+  }
+
+  async answer({ id, token }: Ticket, answer: Answer): Promise<void> {
+    await this.#tokens.post(Routes.interactionCallback(id, token), { ...callback(answer), auth: false });
+  }
+
+  /** Answers with a new message for all to see, and gives its id. */
+  async answerPublicly({ id, token }: Ticket, message: Message): Promise<string | null> {
+    const request = withMessage(message, (data) => ({ type: InteractionResponseType.ChannelMessageWithSource, data }));
+    const query = new URLSearchParams({ with_response: 'true' });
+    const response = await this.#tokens.post(Routes.interactionCallback(id, token), { ...request, query, auth: false });
+    // REST gives `unknown`; this is the route's documented result.
+    return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id ?? null;
+  }
+
+  editAnswer({ applicationId, token }: Ticket, message: Message): Promise<string> {
+    const request = { ...withMessage(message), auth: false };
+    return messageId(this.#tokens.patch(Routes.webhookMessage(applicationId, token), request));
+  }
+
+  followUp({ applicationId, token }: Ticket, message: Message, privately: boolean): Promise<string> {
+    const request = withMessage(message, (data) => (privately ? { ...data, ...PRIVATE } : data));
+    return messageId(this.#tokens.post(Routes.webhook(applicationId, token), { ...request, auth: false }));
+  }
+
+  edit(channelId: string, id: string, message: Message): Promise<string> {
+    return messageId(this.#bot.patch(Routes.channelMessage(channelId, id), withMessage(message)));
+  }
+
+  /** The nonce keeps a retried request from posting twice. */
+  post(channelId: string, message: Message, nonce: string): Promise<string> {
+    const request = withMessage(message, (data) => ({ ...data, nonce, enforce_nonce: true }));
+    return messageId(this.#bot.post(Routes.channelMessages(channelId), request));
+  }
+}
+
+async function messageId(request: Promise<unknown>): Promise<string> {
+  // REST gives `unknown`; every route above documents a message as its result.
+  return ((await request) as APIMessage).id;
+}
+
+function callback(answer: Answer): RequestData {
+  const Type = InteractionResponseType;
+  switch (answer.kind) {
+    case 'private':
+      return withMessage(answer.message, (data) => ({
+        type: Type.ChannelMessageWithSource,
+        data: { ...data, ...PRIVATE },
+      }));
+    case 'update':
+      return withMessage(answer.message, (data) => ({ type: Type.UpdateMessage, data }));
+    case 'modal':
+      return { body: { type: Type.Modal, data: answer.modal } };
+    case 'choices':
+      return { body: { type: Type.ApplicationCommandAutocompleteResult, data: { choices: answer.choices } } };
+    case 'defer-private':
+      return { body: { type: Type.DeferredChannelMessageWithSource, data: PRIVATE } };
+    case 'defer-public':
+      return { body: { type: Type.DeferredChannelMessageWithSource } };
+    case 'defer-update':
+      return { body: { type: Type.DeferredMessageUpdate } };
+  }
+}
+
+/** Every part is always sent: an edit keeps what it leaves out, and inherits no limit on mentions. */
+function withMessage(message: Message, wrap: (data: object) => object = (data) => data): RequestData {
+  const { content = '', embeds = [], components = [], files = [], ping } = message;
+  const attachments = files.map(({ name, description }, index) => ({ id: String(index), filename: name, description }));
+  const allowed_mentions = ping ? { users: [ping] } : { parse: [] };
+  return { body: wrap({ content, embeds, components, attachments, allowed_mentions }), files };
+}

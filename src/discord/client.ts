@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, GatewayIntentBits, Options, REST, type WebSocketOptions } from 'discord.js';
+import type { Database } from '../store/database.ts';
+import { bookLogin } from '../store/logins.ts';
+import type { Shards } from '../store/shards.ts';
+import { Api } from './api.ts';
+
+export interface ClientSettings {
+  apiUrl: string;
+  /** Null lets Discord choose the count, and serves them all. */
+  shards: Shards | null;
+}
+
+/** Discord allows a login every 5 s; the rest is for the time that one takes to arrive. */
+const LOGIN_GAP_MS = 5500;
+/** discord.js keeps a queue for every token that it has used until it sweeps them. */
+const SWEEP_MS = 60_000;
+/** Interactions are held while an unavailable server is waited for, and must be answered in 3 s. */
+const SERVER_WAIT_MS = 1500;
+
+export function createClient({ apiUrl, shards }: ClientSettings, database: Database): { client: Client; api: Api } {
+  const rest = { api: apiUrl, handlerSweepInterval: SWEEP_MS };
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest,
+    shards: shards ? [...shards.ids] : 'auto',
+    shardCount: shards?.count ?? 1,
+    waitGuildTimeout: SERVER_WAIT_MS,
+    ws: database.shared ? { buildIdentifyThrottler: sharedLoginPace(database) } : {},
+    // Each interaction brings all that the bot needs to know, and caches of people would only grow.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === member.client.user.id },
+      UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user.id },
+    }),
+  });
+  const tokens = new REST({ ...rest, globalRequestsPerSecond: Infinity });
+  return { client, api: new Api(client.rest, tokens) };
+}
+
+/** Processes that share a database queue there for their turn to log in. */
+function sharedLoginPace({ db }: Database): WebSocketOptions['buildIdentifyThrottler'] {
+  return async (manager) => {
+    const buckets = (await manager.fetchGatewayInformation()).session_start_limit.max_concurrency;
+    return {
+      async waitForIdentify(shardId, signal) {
+        const turn = await bookLogin(db, shardId % buckets, Date.now(), LOGIN_GAP_MS);
+        await sleep(Math.max(0, turn - Date.now()), undefined, { signal });
+      },
+    };
+  };
+}

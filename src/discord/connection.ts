@@ -1,0 +1,88 @@
+import { type Client, Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
+import type { Clock } from '../games/clock.ts';
+import type { LiveGames } from '../games/live-games.ts';
+import type { Servers } from '../games/servers.ts';
+import type { Work } from '../games/work.ts';
+import { shardKey } from '../store/shards.ts';
+
+export interface ConnectionParts {
+  clock: Clock;
+  games: LiveGames;
+  servers: Servers;
+  work: Work;
+}
+
+/** Discord asks for a reconnection every so often. One this quick has cost nobody a click. */
+const BLINK_MS = 3000;
+
+/** Which shards are up. discord.js's own `isReady()` stays true after a fatal close. */
+export class Connection {
+  readonly #client: Client;
+  /** Since when each shard has been away. */
+  readonly #down = new Map<number, number>();
+  #ready = false;
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
+  get healthy(): boolean {
+    return this.#ready && this.#down.size === 0;
+  }
+
+  isOnline(serverId: string): boolean {
+    return this.#ready && !this.#down.has(this.#shardOf(serverId));
+  }
+
+  /** Keeps games and servers in step with what the gateway says. */
+  follow(parts: ConnectionParts): void {
+    this.#followShards(parts);
+    this.#followServers(parts);
+  }
+
+  #followShards({ clock, games }: ConnectionParts): void {
+    const client = this.#client;
+    const lose = (shard: number): void => {
+      if (!this.#down.has(shard)) this.#down.set(shard, clock.now());
+    };
+    const regain = (shard: number): void => {
+      const away = clock.now() - (this.#down.get(shard) ?? clock.now());
+      this.#down.delete(shard);
+      if (this.#ready) games.resume((serverId) => this.#shardOf(serverId) === shard, away > BLINK_MS);
+    };
+    client.on(Events.ShardReconnecting, lose);
+    client.on(Events.ShardDisconnect, (_, shard) => lose(shard));
+    client.on(Events.ShardReady, regain);
+    client.on(Events.ShardResume, regain);
+    client.once(Events.ClientReady, () => {
+      this.#ready = true;
+      games.resume(() => true, false);
+    });
+  }
+
+  #followServers({ games, servers, work }: ConnectionParts): void {
+    const client = this.#client;
+    const leave = async (serverId: string): Promise<void> => {
+      if (await servers.leave(serverId)) await games.removeServer(serverId);
+    };
+    const closeChannel = ({ id }: { id: string }): void => {
+      const table = games.get(id);
+      if (table) work.track(games.remove(table));
+    };
+    client.on(Events.GuildCreate, (guild) => work.track(servers.comeBack(guild.id)));
+    client.on(Events.GuildDelete, (guild) => work.track(leave(guild.id)));
+    client.on(Events.ChannelDelete, closeChannel);
+    client.on(Events.ThreadDelete, closeChannel);
+    // A login lists every server of its shard, which shows who came or went while the bot was away.
+    client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard) => {
+      const present = new Set(guilds.map((guild) => guild.id));
+      for (const id of servers.ids().filter((serverId) => this.#shardOf(serverId) === shard)) {
+        work.track(present.has(id) ? servers.comeBack(id) : leave(id));
+      }
+    });
+  }
+
+  #shardOf(serverId: string): number {
+    return shardKey(serverId) % (this.#client.options.shardCount ?? 1);
+  }
+}

@@ -1,0 +1,164 @@
+import { RESTJSONErrorCodes } from 'discord.js';
+import type { GameEvent, Seat } from '../engine/actions.ts';
+import type { Game } from '../engine/state.ts';
+import { view } from '../engine/view.ts';
+import type { Clock } from '../games/clock.ts';
+import type { LiveGames } from '../games/live-games.ts';
+import type { Servers } from '../games/servers.ts';
+import type { Table } from '../games/tables.ts';
+import type { Work } from '../games/work.ts';
+import { renderBoard, renderNudge, SHRUNK_BOARD } from '../render/board.ts';
+import type { Message } from '../render/message.ts';
+import { type Api, errorCode } from './api.ts';
+import { BoardRoutes } from './board-routes.ts';
+import type { Posted, Reply } from './reply.ts';
+
+export interface CourierParts {
+  api: Api;
+  clock: Clock;
+  games: LiveGames;
+  servers: Servers;
+  work: Work;
+}
+
+const RETRIES_MS = [1000, 5000, 20_000];
+
+/** Keeps one game's message showing its newest state, with one write in flight at a time. */
+export class Courier {
+  readonly #parts: CourierParts;
+  readonly #table: Table;
+  readonly #routes: BoardRoutes;
+  #writing: Promise<unknown> = Promise.resolve();
+  #writes = 0;
+  /** What the board shows, as far as this process knows. */
+  #shown: Game | null = null;
+  #nudge: { seat: Seat; turn: number } | null = null;
+  #failures = 0;
+
+  constructor(parts: CourierParts, table: Table) {
+    this.#parts = parts;
+    this.#table = table;
+    this.#routes = new BoardRoutes(parts.api, parts.clock, table.saved.messageId);
+  }
+
+  /** The board's message, once any write that is on its way has landed. */
+  async located(): Promise<string | null> {
+    await this.#writing;
+    return this.#routes.messageId;
+  }
+
+  /** Whether the board is out of date with no write on its way, as when the bot may not edit it. */
+  get stuck(): boolean {
+    return this.#writes === 0 && this.#shown !== this.#table.saved.game;
+  }
+
+  /** Answers a click on a board with that board brought up to date. */
+  async update(reply: Reply, messageId: string): Promise<void> {
+    const current = this.#routes.messageId;
+    if (current !== null && BigInt(messageId) < BigInt(current)) {
+      await this.#attempt(reply.update(SHRUNK_BOARD));
+    } else if (this.#writes > 0) {
+      const deferred = await this.#attempt(reply.defer());
+      if (deferred && messageId === this.#routes.messageId) this.#routes.useTicket(reply.ticket);
+    } else {
+      await this.#send(async (board) => {
+        await reply.update(board);
+        return { messageId, ticket: reply.ticket };
+      });
+    }
+    await this.refresh();
+  }
+
+  /** Answers with a fresh board at the bottom of the channel. */
+  async post(reply: Reply): Promise<void> {
+    if (this.#writes > 0) await this.#attempt(reply.defer('defer-public'));
+    await this.#send((board) => reply.publicly(board));
+    await this.refresh();
+  }
+
+  /** Shows the newest state unless it is showing already, so that of many changes only the last is written. */
+  async refresh(events: readonly GameEvent[] = []): Promise<void> {
+    for (const event of events) {
+      if (event.type === 'nudged') this.#nudge = { seat: event.seat, turn: this.#table.saved.game.turn };
+    }
+    if (this.#isBehind()) await this.#inTurn(() => this.#catchUp().catch((error) => this.#recover(error)));
+    const finished = this.#table.saved.game.stage.kind === 'over' && this.#writes === 0 && this.#failures === 0;
+    if (finished) await this.#attempt(this.#parts.games.remove(this.#table));
+  }
+
+  #isBehind(): boolean {
+    return this.#nudge !== null || this.#shown !== this.#table.saved.game;
+  }
+
+  async #catchUp(): Promise<void> {
+    if (!this.#isBehind()) return;
+    const { game, place } = this.#table.saved;
+    const nudge = this.#nudge?.turn === game.turn ? this.#nudge : null;
+    this.#nudge = null;
+    const post = async (message: Message): Promise<boolean> => {
+      const messageId = await this.#routes.post(place, message);
+      if (messageId) this.#settle({ messageId, ticket: null });
+      return messageId !== null;
+    };
+    const board = renderBoard(view(game), this.#pictures());
+    const delivered =
+      (nudge && (await post(renderNudge(view(game), this.#pictures(), nudge.seat)))) ||
+      (await this.#routes.edit(place, board)) ||
+      (await post(board));
+    if (delivered) this.#shown = game;
+    this.#failures = 0;
+  }
+
+  async #recover(error: unknown): Promise<void> {
+    const { clock, games, work } = this.#parts;
+    if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel) return games.remove(this.#table);
+    work.report(error);
+    const wait = RETRIES_MS[this.#failures++];
+    if (wait === undefined) this.#failures = 0;
+    else clock.after(wait, () => (games.stopped ? undefined : work.track(this.refresh())));
+  }
+
+  #send(deliver: (board: Message) => Promise<Posted>): Promise<unknown> {
+    return this.#inTurn(async () => {
+      const { game } = this.#table.saved;
+      const posted = await deliver(renderBoard(view(game), this.#pictures()));
+      this.#shown = game;
+      this.#failures = 0;
+      this.#settle(posted);
+    });
+  }
+
+  /** Takes note of where the board is now, and shrinks the one that it replaces. */
+  #settle(posted: Posted): void {
+    const { games, work } = this.#parts;
+    if (posted.messageId === this.#routes.messageId) {
+      this.#routes.useTicket(posted.ticket);
+      return;
+    }
+    const old = this.#routes.moveTo(posted);
+    work.track(games.noteBoard(this.#table, posted.messageId));
+    if (old.messageId) work.track(old.edit(this.#table.saved.place, SHRUNK_BOARD));
+  }
+
+  #inTurn(write: () => Promise<void>): Promise<unknown> {
+    this.#writes++;
+    this.#writing = this.#attempt(this.#writing.then(write)).then(() => this.#writes--);
+    return this.#writing;
+  }
+
+  /** The move is saved whatever becomes of its answer, so a failure here is only reported. */
+  #attempt(request: Promise<unknown>): Promise<boolean> {
+    return request.then(
+      () => true,
+      (error) => {
+        this.#parts.work.report(error);
+        return false;
+      },
+    );
+  }
+
+  #pictures(): boolean {
+    const { canAttach, serverId } = this.#table.saved.place;
+    return canAttach && this.#parts.servers.settings(serverId).pictures;
+  }
+}

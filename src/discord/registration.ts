@@ -1,0 +1,47 @@
+import { type Client, OAuth2Scopes, PermissionFlagsBits as Permission, Routes } from 'discord.js';
+import type { Command } from './command.ts';
+
+/** Fields that Discord keeps for global commands only. */
+const GLOBAL_ONLY = ['contexts', 'integration_types'];
+// biome-ignore format: a list of names
+const COMPARED = [
+  'name', 'description', 'options', 'required', 'choices', 'value', 'autocomplete',
+  'min_value', 'max_value', 'min_length', 'max_length', 'default_member_permissions',
+];
+
+/** Registers the commands in one server or globally, unless Discord has them as they are. True if it did. */
+export async function registerCommands(
+  client: Client<true>,
+  commands: readonly Command[],
+  serverId: string | null,
+): Promise<boolean> {
+  const { id } = client.application;
+  const route = serverId ? Routes.applicationGuildCommands(id, serverId) : Routes.applicationCommands(id);
+  const body = commands.map((command) => command.definition.toJSON());
+  const fields = serverId ? COMPARED : [...COMPARED, ...GLOBAL_ONLY];
+  const registered = await client.rest.get(route);
+  if (Array.isArray(registered) && fingerprint(registered, fields) === fingerprint(body, fields)) return false;
+  await client.rest.put(route, { body });
+  return true;
+}
+
+/** Discord adds fields of its own, drops those that are false or empty, and keeps no order among commands. */
+function fingerprint(commands: readonly unknown[], fields: string[]): string {
+  const isUnset = (value: unknown): boolean =>
+    value === false || value === null || (Array.isArray(value) && value.length === 0);
+  return commands
+    .map((command) => JSON.stringify(command, (_, value) => (isUnset(value) ? undefined : value)))
+    .map((json) => JSON.stringify(JSON.parse(json), fields))
+    .sort()
+    .join();
+}
+
+export function inviteLink(client: Client<true>): string {
+  const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = Permission;
+  const query = new URLSearchParams({
+    client_id: client.application.id,
+    scope: OAuth2Scopes.Bot,
+    permissions: String(ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles),
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}

@@ -1,0 +1,105 @@
+import { type APIApplicationCommandOptionChoice, RESTJSONErrorCodes } from 'discord.js';
+import type { Message } from '../render/message.ts';
+import type { Modal } from '../render/modals.ts';
+import { type AnyRefusal, renderRefusal } from '../render/refusals.ts';
+import { type Answer, type Api, type Deferral, errorCode, type Ticket } from './api.ts';
+
+/** A public message, and the ticket that can edit it if it is an interaction's own answer. */
+export interface Posted {
+  messageId: string;
+  ticket: Ticket | null;
+}
+
+/** Stands in for a deferred answer whose visibility turned out to be the wrong one, which cannot be changed. */
+const PLACEHOLDER: Message = { content: '-# …' };
+
+/** The answers to one interaction. Discord takes one first response, so whatever comes after it goes by another route. */
+export class Reply {
+  readonly ticket: Ticket;
+  /** The message whose control was used, if one was. */
+  readonly messageId: string | null;
+  readonly #api: Api;
+  readonly #onAcknowledged: () => void;
+  #state: 'open' | 'answered' | Deferral = 'open';
+  #first: Promise<unknown> = Promise.resolve();
+
+  constructor(api: Api, ticket: Ticket, messageId: string | null, onAcknowledged: () => void) {
+    this.#api = api;
+    this.ticket = ticket;
+    this.messageId = messageId;
+    this.#onAcknowledged = onAcknowledged;
+  }
+
+  /** Acknowledges now, if nothing else has, and leaves the real answer for later. */
+  async defer(kind: Deferral = this.messageId ? 'defer-update' : 'defer-private'): Promise<void> {
+    await (this.#state === 'open' ? this.#respond({ kind }, kind) : this.#first);
+  }
+
+  refuse(refusal: AnyRefusal): Promise<void> {
+    return this.privately(renderRefusal(refusal));
+  }
+
+  async privately(message: Message): Promise<void> {
+    if (this.#state === 'open') return this.#respond({ kind: 'private', message });
+    if (!(await this.#fill('defer-private', message))) await this.#api.followUp(this.ticket, message, true);
+  }
+
+  async publicly(message: Message): Promise<Posted> {
+    const { ticket } = this;
+    if (this.#state === 'open') {
+      const answered = await this.#begin(this.#api.answerPublicly(ticket, message), 'answered');
+      return { messageId: answered ?? (await this.#api.editAnswer(ticket, message)), ticket };
+    }
+    const filled = await this.#fill('defer-public', message);
+    return filled
+      ? { messageId: filled, ticket }
+      : { messageId: await this.#api.followUp(ticket, message, false), ticket: null };
+  }
+
+  /** Replaces the message whose control was used. */
+  async update(message: Message): Promise<void> {
+    if (this.#state === 'open') return this.#respond({ kind: 'update', message });
+    await this.#first;
+    await this.#api.editAnswer(this.ticket, message);
+  }
+
+  /** A modal can only be the first response. */
+  openModal(modal: Modal): Promise<void> {
+    return this.#state === 'open' ? this.#respond({ kind: 'modal', modal }) : this.refuse({ code: 'too-slow' });
+  }
+
+  async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    if (this.#state === 'open') await this.#respond({ kind: 'choices', choices });
+  }
+
+  async #respond(answer: Answer, state: 'answered' | Deferral = 'answered'): Promise<void> {
+    await this.#begin(this.#api.answer(this.ticket, answer), state);
+  }
+
+  /** Gives null if Discord has an answer already, as when discord.js retried a request that had in fact worked. */
+  #begin<Value>(request: Promise<Value>, state: 'answered' | Deferral): Promise<Value | null> {
+    this.#state = state;
+    const first = request.then(
+      (value) => {
+        this.#onAcknowledged();
+        return value;
+      },
+      (error) => {
+        if (errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return null;
+        throw error;
+      },
+    );
+    this.#first = first;
+    return first;
+  }
+
+  /** Puts the message in place of "thinking…" if that has the wanted visibility, and gives its id. */
+  async #fill(wanted: Deferral, message: Message): Promise<string | null> {
+    await this.#first;
+    const state = this.#state;
+    if (state !== 'defer-private' && state !== 'defer-public') return null;
+    this.#state = 'answered';
+    const messageId = await this.#api.editAnswer(this.ticket, state === wanted ? message : PLACEHOLDER);
+    return state === wanted ? messageId : null;
+  }
+}

@@ -1,0 +1,39 @@
+import { type BaseInteraction, GuildMember, PermissionFlagsBits as Permission, type User } from 'discord.js';
+import type { Actor } from '../engine/actions.ts';
+import { tidy } from '../engine/text.ts';
+import type { Place } from '../store/games.ts';
+import { dmServer } from '../store/shards.ts';
+
+/** As the server shows it, less anything invisible. */
+export function nameOf(user: User, member: GuildMember | { nick?: string | null } | null): string {
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  return tidy(nickname ?? user.displayName) || user.username;
+}
+
+export function actorOf({ user, member, memberPermissions }: BaseInteraction): Actor {
+  const moderator = memberPermissions?.has(Permission.ManageMessages) ?? false;
+  return { id: user.id, name: nameOf(user, member), moderator };
+}
+
+export function placeOf(interaction: BaseInteraction): Place {
+  const { channelId, guildId, user, appPermissions, channel } = interaction;
+  if (!guildId) return { channelId: channelId ?? user.id, serverId: dmServer(user.id), canAttach: true, canPost: true };
+  const inThread = appPermissions.has(Permission.SendMessagesInThreads);
+  const inChannel = appPermissions.has(Permission.SendMessages);
+  // A channel that is not cached may be either kind.
+  const canSend = channel ? (channel.isThread() ? inThread : inChannel) : inThread || inChannel;
+  return {
+    channelId: channelId ?? guildId,
+    serverId: guildId,
+    canAttach: appPermissions.has(Permission.AttachFiles),
+    canPost: canSend && appPermissions.has(Permission.ViewChannel | Permission.EmbedLinks),
+  };
+}
+
+export function managesServer({ memberPermissions }: BaseInteraction): boolean {
+  return memberPermissions?.has(Permission.ManageGuild) ?? false;
+}
+
+export function hasRole({ member }: BaseInteraction, roleId: string): boolean {
+  return member instanceof GuildMember ? member.roles.cache.has(roleId) : (member?.roles.includes(roleId) ?? false);
+}
