@@ -42,7 +42,7 @@ function likeliestLines(reading: Reading, count: number): Line[] {
 }
 
 function extend({ vocabulary }: Reading, line: Line, slot: ReadSlot, count: number): Line[] {
-  const arrivals = chancesAfter(vocabulary, [line.ids.at(-1) ?? STRANGER], [1], slot.ids);
+  const arrivals = chancesAfter(vocabulary, [line.ids.at(-1) ?? STRANGER], [1], slot);
   const chances = shares(times(arrivals, slot.prospects));
   const best: Line[] = [];
   slot.ids.forEach((id, index) => {

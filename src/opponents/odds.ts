@@ -1,8 +1,7 @@
 import { ALPHABET, type Letter } from '../engine/letters.ts';
 import type { Reading } from './reading.ts';
-import { commonness, letterAt } from './slots.ts';
-import { addTo } from './vocabulary/tally.ts';
-import { STRANGER } from './vocabulary/words.ts';
+import { commonness } from './slots.ts';
+import { letterAt, STRANGER } from './vocabulary/words.ts';
 
 /** What calling a letter is expected to bring. */
 export interface Odds {
@@ -22,9 +21,10 @@ export function oddsOf({ clues, slots, vocabulary }: Reading, letters: readonly 
     ids.forEach((id, index) => {
       if (id === STRANGER) return;
       const chance = chances[index] ?? 0;
+      const spelling = vocabulary.spellings[id] ?? '';
       let seen = 0;
       for (const { offset } of blanks) {
-        const letter = letterAt(vocabulary.spellings[id] ?? '', offset);
+        const letter = letterAt(spelling, offset);
         addTo(tiles, letter, chance);
         if (!(seen & (1 << letter))) addTo(hits, letter, chance);
         seen |= 1 << letter;
@@ -43,6 +43,10 @@ export function oddsOf({ clues, slots, vocabulary }: Reading, letters: readonly 
     const place = ALPHABET.indexOf(letter);
     return { letter, hit: 1 - (misses[place] ?? 1), tiles: tiles[place] ?? 0 };
   });
+}
+
+export function addTo(sums: Float64Array, place: number, amount: number): void {
+  sums[place] = (sums[place] ?? 0) + amount;
 }
 
 /** The item with the highest score; the first of them in a tie. */

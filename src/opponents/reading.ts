@@ -1,6 +1,6 @@
 import { type Clues, type Slot, slotsOf } from './slots.ts';
 import type { Vocabulary } from './vocabulary/load.ts';
-import { addTo } from './vocabulary/tally.ts';
+import { runOf } from './vocabulary/pairs.ts';
 import { MOST_WORDS, STRANGER, type WordId } from './vocabulary/words.ts';
 
 export interface ReadSlot extends Slot {
@@ -17,8 +17,9 @@ export interface Reading {
   vocabulary: Vocabulary;
 }
 
-/** A number for every word; all zeros between calls. */
-const scratch = new Float64Array(MOST_WORDS);
+/** Working space, by word. Nothing in it carries over from one call to the next. */
+const arrivalOf = new Float64Array(MOST_WORDS);
+const prospectOf = new Float64Array(MOST_WORDS);
 
 /** Weighs each word by its neighbours on both sides: the forward-backward algorithm, over word pairs. */
 export function readBoard(clues: Clues, vocabulary: Vocabulary, wordsKnown: number): Reading {
@@ -34,27 +35,28 @@ export function readBoard(clues: Clues, vocabulary: Vocabulary, wordsKnown: numb
 
   let before = { ids: [STRANGER], weights: [1] };
   for (const slot of slots) {
-    const arrivals = chancesAfter(vocabulary, before.ids, before.weights, slot.ids);
+    const arrivals = chancesAfter(vocabulary, before.ids, before.weights, slot);
     slot.chances = shares(times(arrivals, slot.prospects));
     before = { ids: slot.ids, weights: shares(times(arrivals, slot.fits)) };
   }
   return { clues, slots, vocabulary };
 }
 
-/** The chance of each of the `seconds` coming next, after a weighted mix of `firsts`. */
-export function chancesAfter(vocabulary: Vocabulary, firsts: WordId[], weights: number[], seconds: WordId[]): number[] {
+/** The chance of each of a slot's words coming next, after a weighted mix of `firsts`. */
+export function chancesAfter(vocabulary: Vocabulary, firsts: WordId[], weights: number[], next: Slot): number[] {
   const { starts, followers, chances, spare } = vocabulary.pairs;
+  for (const id of next.ids) arrivalOf[id] = 0;
   let spared = 0;
   firsts.forEach((first, index) => {
     const weight = weights[index] ?? 0;
+    const run = runOf(first, next.length);
     spared += weight * (spare[first] ?? 0);
-    for (let pair = starts[first] ?? 0, end = starts[first + 1] ?? 0; pair < end; pair++) {
-      addTo(scratch, followers[pair] ?? 0, weight * (chances[pair] ?? 0));
+    for (let pair = starts[run] ?? 0, end = starts[run + 1] ?? 0; pair < end; pair++) {
+      const second = followers[pair] ?? 0;
+      arrivalOf[second] = (arrivalOf[second] ?? 0) + weight * (chances[pair] ?? 0);
     }
   });
-  const arrivals = seconds.map((id) => (scratch[id] ?? 0) + spared * (vocabulary.chances[id] ?? 0));
-  scratch.fill(0);
-  return arrivals;
+  return next.ids.map((id) => (arrivalOf[id] ?? 0) + spared * (vocabulary.chances[id] ?? 0));
 }
 
 /** How well each of the `firsts` leads into the next slot. */
@@ -62,18 +64,18 @@ function chancesBefore(vocabulary: Vocabulary, firsts: WordId[], next: ReadSlot)
   const { starts, followers, chances, spare } = vocabulary.pairs;
   let anywhere = 0;
   next.ids.forEach((id, index) => {
-    const prospect = next.prospects[index] ?? 0;
-    scratch[id] = prospect;
-    anywhere += prospect * (vocabulary.chances[id] ?? 0);
+    prospectOf[id] = next.prospects[index] ?? 0;
+    anywhere += prospectOf[id] * (vocabulary.chances[id] ?? 0);
   });
   const leads = firsts.map((first) => {
+    const run = runOf(first, next.length);
     let lead = anywhere * (spare[first] ?? 0);
-    for (let pair = starts[first] ?? 0, end = starts[first + 1] ?? 0; pair < end; pair++) {
-      lead += (chances[pair] ?? 0) * (scratch[followers[pair] ?? 0] ?? 0);
+    for (let pair = starts[run] ?? 0, end = starts[run + 1] ?? 0; pair < end; pair++) {
+      lead += (chances[pair] ?? 0) * (prospectOf[followers[pair] ?? 0] ?? 0);
     }
     return lead;
   });
-  for (const id of next.ids) scratch[id] = 0;
+  for (const id of next.ids) prospectOf[id] = 0;
   return leads;
 }
 

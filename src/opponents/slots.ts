@@ -1,8 +1,8 @@
 import type { Face } from '../engine/board.ts';
-import { ALPHABET, type Letter, lettersOf } from '../engine/letters.ts';
+import { type Letter, lettersOf } from '../engine/letters.ts';
 import { leaningOf } from './themes.ts';
 import type { Vocabulary } from './vocabulary/load.ts';
-import { STRANGER, shapeOf, type WordId } from './vocabulary/words.ts';
+import { letterAt, letterBits, STRANGER, shapeOf, type WordId } from './vocabulary/words.ts';
 
 /** What a player has to go on. */
 export interface Clues {
@@ -14,6 +14,7 @@ export interface Clues {
 
 /** One word of the board, and the known words that fit it. */
 export interface Slot {
+  length: number;
   /** Where its hidden tiles are: on the board, and in a word's spelling. */
   blanks: { place: number; offset: number }[];
   ids: WordId[];
@@ -32,39 +33,51 @@ const PER_THOUSAND: Record<Letter, number> = {
   A: 82, B: 17, C: 33, D: 38, E: 118, F: 20, G: 24, H: 46, I: 73, J: 2, K: 10, L: 45, M: 26,
   N: 68, O: 75, P: 23, Q: 1, R: 65, S: 65, T: 84, U: 30, V: 11, W: 19, X: 2, Y: 21, Z: 2,
 };
-const MOST_CANDIDATES = 2000;
+const MOST_CANDIDATES = 1000;
 /** Shared by the words of a long puzzle, to bound the time that a decision takes. */
-const CANDIDATES_IN_ALL = 6000;
+const CANDIDATES_IN_ALL = 3000;
 const LENGTH_CHANCE = 0.1;
 const BLANK = '_'.charCodeAt(0);
-const SMALL_A = 'a'.charCodeAt(0);
 
 /** Roughly the share of English text that some letters make up. */
 export function commonness(letters: readonly Letter[]): number {
   return letters.reduce((sum, letter) => sum + PER_THOUSAND[letter], 0) / 1000;
 }
 
-/** The place in the alphabet of one letter of a word. */
-export function letterAt(spelling: string, offset: number): number {
-  return spelling.charCodeAt(offset) - SMALL_A;
-}
-
 export function slotsOf(clues: Clues, vocabulary: Vocabulary, wordsKnown: number): Slot[] {
   const patterns = patternsOf(clues.faces);
   const most = Math.min(MOST_CANDIDATES, CANDIDATES_IN_ALL / patterns.length);
-  const possible = clues.possible.reduce((bits, letter) => bits | (1 << ALPHABET.indexOf(letter)), 0);
+  const possible = letterBits(clues.possible.join('').toLowerCase());
 
   return patterns.map(({ start, text }, index) => {
-    const isEnding = text.startsWith("'");
     const blanks = [...text.matchAll(/_/g)].map(({ index: offset }) => ({ place: start + offset, offset }));
-    const ids: WordId[] = [];
-    for (const id of vocabulary.shelves.get(shapeOf(text.length - Number(isEnding), isEnding)) ?? []) {
-      if ((id > wordsKnown && !isEnding) || ids.length >= most) break;
-      if (fitsPattern(vocabulary.spellings[id] ?? '', text, possible)) ids.push(id);
-    }
+    const ids = matches(vocabulary, text, possible, text.startsWith("'") ? Infinity : wordsKnown, most);
     const fits = ids.map(leaningOf(vocabulary, clues.category, index === 0, index === patterns.length - 1));
-    return { blanks, ids: [...ids, STRANGER], fits: [...fits, strangerFit(text, clues.possible)] };
+    ids.push(STRANGER);
+    fits.push(strangerFit(text, clues.possible));
+    return { length: text.length, blanks, ids, fits };
   });
+}
+
+function matches(
+  vocabulary: Vocabulary,
+  pattern: string,
+  possible: number,
+  wordsKnown: number,
+  most: number,
+): WordId[] {
+  const { ids, letters } = vocabulary.shelves.get(shapeOf(pattern)) ?? { ids: [], letters: [] };
+  const shown = letterBits(pattern);
+  const absent = ~(pattern.includes('_') ? shown | possible : shown);
+  const found: WordId[] = [];
+  for (let index = 0; index < ids.length && found.length < most; index++) {
+    const bits = letters[index] ?? 0;
+    if ((bits & shown) !== shown || bits & absent) continue;
+    const id = ids[index] ?? STRANGER;
+    if (id > wordsKnown) break;
+    if (shown === 0 || fitsPattern(vocabulary.spellings[id] ?? '', pattern, possible)) found.push(id);
+  }
+  return found;
 }
 
 function patternsOf(faces: readonly Face[]): Pattern[] {

@@ -3,7 +3,7 @@ import { CONSONANTS, isVowel, type Letter, VOWELS } from '../engine/letters.ts';
 import { HOUSE_MINIMUM, MYSTERY_PRIZE } from '../engine/rounds/wheel.ts';
 import type { WheelView } from '../engine/view.ts';
 import { wedgesOf } from '../engine/wedges.ts';
-import { type Answer, bestAnswer } from './answers.ts';
+import { bestAnswer } from './answers.ts';
 import { hasHunch, hasWaited, hunch, type Mind, read } from './mind.ts';
 import { best, oddsOf } from './odds.ts';
 import type { Reading } from './reading.ts';
@@ -28,25 +28,23 @@ export function wheelMove(mind: Mind, round: WheelView): Move | null {
 }
 
 function choose(mind: Mind, round: WheelView): Move | null {
+  const { board, offer } = round;
+  const maySolve = board.wrong.length <= MOST_WRONG && hasWaited(mind, board, mind.skill.solvesAt);
+  if (!maySolve && offer.vowels.length === 0) return { type: 'spin' };
+
   const reading = readRound(mind, round);
-  const answer = sureAnswer(mind, round, reading);
-  if (answer) {
+  const answer = maySolve && bestAnswer(reading, board.wrong);
+  if (answer && answer.confidence >= mind.skill.confidence) {
     const spinsOn = mind.skill.shrewd && isWorthASpin(mind, round, reading);
     return spinsOn ? { type: 'spin' } : { type: 'solve', answer: answer.text };
   }
-  const { vowels } = round.offer;
+  const { vowels } = offer;
   const wantsVowel = !round.consonantsLeft || oddsOf(reading, vowels).some(({ hit }) => hit >= SAFE_VOWEL);
   return wantsVowel ? call(chooseLetter(mind, reading, vowels, 0, purseOf(round))) : { type: 'spin' };
 }
 
 function readRound(mind: Mind, { board, consonantsLeft, vowelsLeft }: WheelView): Reading {
   return read(mind, board, [...(consonantsLeft ? CONSONANTS : []), ...(vowelsLeft ? VOWELS : [])]);
-}
-
-function sureAnswer(mind: Mind, { board }: WheelView, reading: Reading): Answer | null {
-  if (board.wrong.length > MOST_WRONG || !hasWaited(mind, board, mind.skill.solvesAt)) return null;
-  const answer = bestAnswer(reading, board.wrong);
-  return answer && answer.confidence >= mind.skill.confidence ? answer : null;
 }
 
 function chooseLetter(
@@ -64,12 +62,11 @@ function chooseLetter(
 function isWorthASpin(mind: Mind, round: WheelView, reading: Reading): boolean {
   const consonants = reading.clues.possible.filter((letter) => !isVowel(letter));
   const tiles = Math.max(0, ...oddsOf(reading, consonants).map((odds) => (odds.hit >= SURE_LETTER ? odds.tiles : 0)));
-  if (tiles === 0) return false;
+  if (tiles === 0 || mind.view.rules.mode !== 'show') return false;
 
   const { players, rules } = mind.view;
   const prize = Math.max(HOUSE_MINIMUM, purseOf(round));
   const rivals = [...players.entries()].filter(([seat, player]) => player.seated && seat !== mind.seat);
-  if (rules.mode !== 'show') return false;
   if (round.number === rules.rounds) {
     const total = prize + (players[mind.seat]?.bank ?? 0);
     return rivals.some(([, rival]) => rival.bank >= total);

@@ -1,11 +1,11 @@
 import { CONTRACTIONS, ENDING_FOR, STEM_FOR } from './contractions.ts';
 import { eachLine, eachStep } from './slices.ts';
 import { addTo, type Tally } from './tally.ts';
-import { MOST_WORDS, type WordIndex } from './words.ts';
+import { MOST_WORDS, type WordId, type WordIndex } from './words.ts';
 
 /**
  * The chance that one word follows another is the pair's own chance, if it is listed, plus the first word's `spare`
- * times the second's chance anywhere. A word's followers lie from its `starts` up to the next word's.
+ * times the second's chance anywhere. The pairs are kept in runs, each from its `starts` up to the next.
  */
 export interface Pairs {
   starts: Uint32Array;
@@ -23,6 +23,13 @@ const WRITTEN_SHARE = 0.5;
 const WRITTEN_SCALE = 64;
 const LEAST_SPARE = 0.02;
 const STEM_SHARE = 0.5;
+const RUNS_A_WORD = 8;
+const RUNS = MOST_WORDS * RUNS_A_WORD;
+
+/** The run of a word's followers of one length. The shortest share a run, as do the longest. */
+export function runOf(first: WordId, length: number): number {
+  return first * RUNS_A_WORD + Math.min(Math.max(length - 2, 0), RUNS_A_WORD - 1);
+}
 
 /** Blends WordNet's counts, which the tally holds, with the written pairs and the contractions. */
 export async function blendPairs(words: WordIndex, tally: Tally): Promise<Pairs> {
@@ -31,7 +38,7 @@ export async function blendPairs(words: WordIndex, tally: Tally): Promise<Pairs>
   await tally.revise((first, _, count) => (WORDNET_SHARE * (count - ONE_OFF_DISCOUNT)) / (totals[first] ?? 1));
   await addWritten(words, tally);
   const uncontracted = await addContractions(words, tally);
-  return pack(tally, uncontracted);
+  return pack(words, tally, uncontracted);
 }
 
 function addWritten({ ids, writtenCounts }: WordIndex, tally: Tally): Promise<void> {
@@ -62,18 +69,20 @@ async function addContractions({ ids }: WordIndex, tally: Tally): Promise<Float3
   return left;
 }
 
-async function pack(tally: Tally, uncontracted: Float32Array): Promise<Pairs> {
-  const starts = new Uint32Array(MOST_WORDS + 1);
+async function pack({ spellings }: WordIndex, tally: Tally, uncontracted: Float32Array): Promise<Pairs> {
+  const starts = new Uint32Array(RUNS + 1);
   const followers = new Uint16Array(tally.size);
   const chances = new Float32Array(tally.size);
   const spare = new Float32Array(MOST_WORDS).fill(1);
+  const runOfPair = (first: WordId, second: WordId): number => runOf(first, spellings[second]?.length ?? 0);
 
-  // Each start is first put at the end of its word's run, and walks back as the run fills.
-  await tally.each((first) => addTo(starts, first, 1));
-  await eachStep(MOST_WORDS, (id) => addTo(starts, id + 1, starts[id] ?? 0));
+  // Each start is first put at the end of its run, and walks back as the run fills.
+  await tally.each((first, second) => addTo(starts, runOfPair(first, second), 1));
+  await eachStep(RUNS, (run) => addTo(starts, run + 1, starts[run] ?? 0));
   await tally.each((first, second, chance) => {
-    addTo(starts, first, -1);
-    const place = starts[first] ?? 0;
+    const run = runOfPair(first, second);
+    addTo(starts, run, -1);
+    const place = starts[run] ?? 0;
     followers[place] = second;
     chances[place] = chance;
     addTo(spare, first, -chance);

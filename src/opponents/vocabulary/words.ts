@@ -19,6 +19,7 @@ const ENDING_CHANCE = 1e-6;
 /** What the counts' tokenisers left of contractions and initials. */
 const FRAGMENT = /^([b-hj-z]|ll|re|ve|em)$/;
 const FRAGMENT_CHANCE = 1e-5;
+const SMALL_A = 'a'.charCodeAt(0);
 const BANDS = 400;
 const BANDS_A_DOUBLING = 12;
 
@@ -26,8 +27,13 @@ export interface Words {
   spellings: string[];
   /** How often each word comes up. */
   chances: Float32Array;
-  /** The words of each shape, commonest first. */
-  shelves: Map<string, WordId[]>;
+  shelves: Map<string, Shelf>;
+}
+
+/** The words of one shape, commonest first, and the letters in each as bits. */
+export interface Shelf {
+  ids: WordId[];
+  letters: number[];
 }
 
 /** The words, and what else is needed only while the vocabulary is being built. */
@@ -36,8 +42,23 @@ export interface WordIndex extends Words {
   writtenCounts: Float32Array;
 }
 
-export function shapeOf(length: number, isEnding: boolean): string {
-  return isEnding ? `'${length}` : `${length}`;
+/** Words of one shape look alike while hidden. */
+export function shapeOf(word: string): string {
+  return word.startsWith("'") ? `'${word.length}` : `${word.length}`;
+}
+
+/** The place in the alphabet of one letter of a word. */
+export function letterAt(spelling: string, offset: number): number {
+  return spelling.charCodeAt(offset) - SMALL_A;
+}
+
+/** One bit for each small letter in a text. */
+export function letterBits(text: string): number {
+  let bits = 0;
+  for (let offset = 0; offset < text.length; offset++) {
+    if (letterAt(text, offset) >= 0) bits |= 1 << letterAt(text, offset);
+  }
+  return bits;
 }
 
 export async function readWords(): Promise<WordIndex> {
@@ -46,7 +67,8 @@ export async function readWords(): Promise<WordIndex> {
   const written = new Float32Array(2 * MOST_WORDS);
   const count = (counts: Float32Array, word: string, times: number): void => {
     if (!/^'?[a-z]+$/.test(word)) return;
-    if (!ids.has(word)) ids.set(word, ids.size);
+    // A copy, since a slice would keep its whole chunk of the file in memory.
+    if (!ids.has(word)) ids.set(Buffer.from(word).toString(), ids.size);
     counts[ids.get(word) ?? 0] = times;
   };
   await readSpoken((word, times) => count(spoken, word, times));
@@ -100,7 +122,8 @@ function chanceOf(word: string, spoken: number, written: number): number {
 async function commonestFirst(count: number, chanceAt: (place: number) => number): Promise<number[]> {
   const bands = Array.from({ length: BANDS }, (): number[] => []);
   await eachStep(count, (place) => bands[Math.floor(-Math.log2(chanceAt(place)) * BANDS_A_DOUBLING)]?.push(place));
-  return bands.flat();
+  const none: number[] = [];
+  return none.concat(...bands);
 }
 
 function shelve(words: WordIndex, word: string, chance: number, writtenCount: number): void {
@@ -108,9 +131,8 @@ function shelve(words: WordIndex, word: string, chance: number, writtenCount: nu
   words.ids.set(word, id);
   words.chances[id] = chance;
   words.writtenCounts[id] = writtenCount;
-  const isEnding = word.startsWith("'");
-  const shape = shapeOf(word.length - Number(isEnding), isEnding);
-  const shelf = words.shelves.get(shape) ?? [];
-  shelf.push(id);
-  words.shelves.set(shape, shelf);
+  const shelf = words.shelves.get(shapeOf(word)) ?? { ids: [], letters: [] };
+  shelf.ids.push(id);
+  shelf.letters.push(letterBits(word));
+  words.shelves.set(shapeOf(word), shelf);
 }
