@@ -46,10 +46,10 @@ export function seatedPeople(game: Game): Seat[] {
   return seats(game).filter((seat) => playerAt(game, seat).level === null);
 }
 
-/** The first seated player from `seat` onwards, going round the table. */
+/** The first seated player from `seat` onwards, going round the table. An empty table, about to close, gives its starter. */
 export function seatedFrom(game: Game, seat: Seat): Seat {
   const all = seats(game);
-  return all.find((other) => other >= seat) ?? all[0] ?? seat;
+  return all.find((other) => other >= seat) ?? all[0] ?? game.starter;
 }
 
 /** Whether the mode has a lobby and seats, rather than being open to the whole channel. */
