@@ -10,13 +10,23 @@ export const ALPHABET: readonly Letter[] = [...VOWELS, ...CONSONANTS].sort();
 
 /** One square of the board: what it shows, and the letter that turns it (none if it is shown from the start). */
 export interface Tile {
-  glyph: string;
-  letter: Letter | null;
+  readonly glyph: string;
+  readonly letter: Letter | null;
 }
 
 /** Letters that Unicode does not take apart into a base and an accent. */
 const BASES: Record<string, string> = { Ø: 'O', Ł: 'L', Đ: 'D', Ð: 'D', Ħ: 'H', Ŧ: 'T', Æ: 'AE', Œ: 'OE', ẞ: 'SS' };
 const LETTERS = new Map<string, Letter>(ALPHABET.map((letter) => [letter, letter]));
+
+/** By character code. Nearly every tile is one of these, and asking Unicode about each is slow. */
+const ASCII_TILES = Array.from({ length: 128 }, (_, code): Tile => {
+  const glyph = String.fromCharCode(code).toUpperCase();
+  return { glyph, letter: LETTERS.get(glyph) ?? null };
+});
+
+function asciiTile(character: string): Tile | undefined {
+  return character.length === 1 ? ASCII_TILES[character.charCodeAt(0)] : undefined;
+}
 
 export function isVowel(letter: Letter): boolean {
   return VOWELS.some((vowel) => vowel === letter);
@@ -29,8 +39,8 @@ export function isWritten(character: string): boolean {
 
 /** The letters that a character is called by: one for `É`, two for `ß`, none for `7` or `Ω`. */
 export function lettersOf(character: string): Letter[] {
-  const plain = LETTERS.get(character);
-  if (plain) return [plain];
+  const ascii = asciiTile(character);
+  if (ascii) return ascii.letter ? [ascii.letter] : [];
   if (!isWritten(character)) return [];
   const bare = character.normalize('NFKD').toUpperCase().replace(/\P{L}/gu, '');
   const letters = [...(BASES[bare] ?? bare)].map((base) => LETTERS.get(base));
@@ -40,11 +50,17 @@ export function lettersOf(character: string): Letter[] {
 export function tilesOf(phrase: string): Tile[] {
   const tiles: Tile[] = [];
   for (const character of characters(phrase)) {
-    const letters = lettersOf(character);
-    if (letters.length === 0) tiles.push({ glyph: character, letter: null });
-    for (const letter of letters) tiles.push({ glyph: letters.length > 1 ? letter : character.toUpperCase(), letter });
+    const ascii = asciiTile(character);
+    if (ascii) tiles.push(ascii);
+    else tiles.push(...spell(character));
   }
   return tiles;
+}
+
+function spell(character: string): Tile[] {
+  const letters = lettersOf(character);
+  if (letters.length === 0) return [{ glyph: character, letter: null }];
+  return letters.map((letter) => ({ glyph: letters.length > 1 ? letter : character.toUpperCase(), letter }));
 }
 
 /** The one letter that a player typed, if that is what they typed. */

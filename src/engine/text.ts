@@ -7,7 +7,8 @@ export type Field = keyof typeof LIMITS;
 export type TextRefusal = { code: 'empty'; field: Field } | { code: 'too-long'; field: Field; limit: number };
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
-const PLAIN = /^[ -~]*$/;
+/** Latin letters and punctuation, which never join into one character, and so need no segmenter. */
+const PLAIN = /^[ -~\u00a0-\u024f\u2010-\u2027]*$/;
 
 /** One character can carry any number of accents, so the room that a text takes is capped as well. */
 const UNITS_A_CHARACTER = 12;
