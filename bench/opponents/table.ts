@@ -79,8 +79,8 @@ export class Table {
 }
 
 /** The bonus-round test: one set of picks, then one answer. */
-export function solvesBonus(puzzle: Puzzle, strategy: Strategy, level: Level = 'hard'): boolean {
-  const table = new Table([level], 0);
+export function solvesBonus(puzzle: Puzzle, strategy: Strategy, level: Level | null = 'hard', seed = 0): boolean {
+  const table = new Table([level], seed);
   table.skipToBonus(puzzle);
   for (let moves = 0; moves < 2; moves++) {
     const decision = strategy(table.view());

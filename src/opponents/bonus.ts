@@ -16,9 +16,9 @@ interface Suspect {
   group: number;
 }
 
-const LEAST_CHANCE = 0.0005;
+const LEAST_CHANCE = 0.0002;
 const MOST_SUSPECTS = 600;
-const TILE_WORTH = 0.05;
+const TILE_WORTH = 0.01;
 
 export function bonusMove(mind: Mind, round: BonusView): Move | null {
   const { board } = round;

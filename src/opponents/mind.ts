@@ -1,4 +1,4 @@
-import type { Level, Seat } from '../engine/actions.ts';
+import type { Seat } from '../engine/actions.ts';
 import { ALPHABET, type Letter, lettersOf } from '../engine/letters.ts';
 import { roll, seedRandom } from '../engine/random.ts';
 import type { BoardView, View } from '../engine/view.ts';
@@ -22,8 +22,7 @@ const STEPS = 2 ** 20;
 
 export function mindOf(view: View, seat: Seat, vocabulary: Vocabulary): Mind | null {
   const player = view.players[seat];
-  const level: Level | null = player?.seated ? player.level : null;
-  return level && { view, seat, skill: SKILLS[level], vocabulary };
+  return player?.seated && player.level ? { view, seat, skill: SKILLS[player.level], vocabulary } : null;
 }
 
 /** A number from 0 to 1 that looks like chance, and is the same for the same question throughout a round. */

@@ -30,7 +30,7 @@ export function oddsOf({ clues, slots, vocabulary }: Reading, letters: readonly 
         seen |= 1 << letter;
       }
     });
-    const strange = chances[ids.indexOf(STRANGER)] ?? 0;
+    const strange = chances[ids.lastIndexOf(STRANGER)] ?? 0;
     for (const letter of clues.possible) {
       const place = ALPHABET.indexOf(letter);
       const share = commonness([letter]) / possible;

@@ -19,7 +19,7 @@ const TOPIC_OF_CATEGORY: [RegExp, Topic[]][] = [
 ];
 
 const LAST_WORD_PULL = 20;
-const OTHER_WORD_PULL = 4;
+const OTHER_WORD_PULL = 8;
 const NOT_A_NOUN = 0.1;
 const NOT_DOING = 0.01;
 /** Puzzles favour vivid words over the commonest ones. */

@@ -17,7 +17,7 @@ export interface Pairs {
 const WORDNET_SHARE = 0.4;
 /** Keeps a word that was seen only a few times open to other followers. */
 const WORDNET_DOUBT = 20;
-const ONE_OFF_DISCOUNT = 0.5;
+const ONE_OFF_DISCOUNT = 0.2;
 const WRITTEN_SHARE = 0.5;
 /** The list's pair counts are on a larger scale than its word counts. */
 const WRITTEN_SCALE = 64;

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { createRequire } from 'node:module';
 import { setImmediate as breathe } from 'node:timers/promises';
 
-const CHUNK_BYTES = 32 * 1024;
+const CHUNK_BYTES = 16 * 1024;
 const STEPS_A_SLICE = 4096;
 
 /** Visits each line of a file in an installed package. Other work gets its turn between chunks. */
@@ -10,9 +10,13 @@ export async function eachLine(file: string, visit: (line: string) => void): Pro
   const path = createRequire(import.meta.url).resolve(file);
   let unfinished = '';
   for await (const chunk of createReadStream(path, { encoding: 'utf8', highWaterMark: CHUNK_BYTES })) {
-    const lines = (unfinished + chunk).split('\n');
-    unfinished = lines.pop() ?? '';
-    for (const line of lines) visit(line);
+    const text = unfinished + chunk;
+    let start = 0;
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
+      visit(text.slice(start, end));
+      start = end + 1;
+    }
+    unfinished = text.slice(start);
   }
   if (unfinished !== '') visit(unfinished);
 }

@@ -18,8 +18,8 @@ const NOUN = '1';
 const VERB = '2';
 
 /** How many sightings in running text a dictionary entry such as `ice cream` is worth. */
-const COMPOUND_WORTH = 3;
-const INFLECTED_WORTH = 1;
+const COMPOUND_WORTH = 8;
+const INFLECTED_WORTH = 2;
 const PART_WORTH = 0.3;
 const USUAL_CLOSING = 0.15;
 const CLOSING_DOUBT = 8;

@@ -20,8 +20,6 @@ const ENDING_CHANCE = 1e-6;
 const FRAGMENT = /^([b-hj-z]|ll|re|ve|em)$/;
 const FRAGMENT_CHANCE = 1e-5;
 const SMALL_A = 'a'.charCodeAt(0);
-const BANDS = 400;
-const BANDS_A_DOUBLING = 12;
 
 export interface Words {
   spellings: string[];
@@ -118,12 +116,13 @@ function chanceOf(word: string, spoken: number, written: number): number {
   return (SPOKEN_SHARE * spoken) / SPOKEN_WORDS + ((1 - SPOKEN_SHARE) * written) / WRITTEN_WORDS;
 }
 
-/** Sorts into narrow bands, which unlike a comparison sort can be done in slices. */
-async function commonestFirst(count: number, chanceAt: (place: number) => number): Promise<number[]> {
-  const bands = Array.from({ length: BANDS }, (): number[] => []);
-  await eachStep(count, (place) => bands[Math.floor(-Math.log2(chanceAt(place)) * BANDS_A_DOUBLING)]?.push(place));
-  const none: number[] = [];
-  return none.concat(...bands);
+/** Sorts plain numbers that hold both a rarity and a place, as a comparison sort would hold up other games. */
+async function commonestFirst(count: number, chanceAt: (place: number) => number): Promise<Float64Array> {
+  const keys = new Float64Array(count);
+  await eachStep(count, (place) => {
+    keys[place] = Math.round(1 / chanceAt(place)) * count + place;
+  });
+  return keys.sort().map((key) => key % count);
 }
 
 function shelve(words: WordIndex, word: string, chance: number, writtenCount: number): void {

@@ -1,0 +1,82 @@
+import { readFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { LEVELS, type Level } from '../src/engine/actions.ts';
+import type { Puzzle } from '../src/engine/puzzle.ts';
+import { drawLot, seedRandom } from '../src/engine/random.ts';
+import { loadBank } from '../src/puzzles/bank.ts';
+import { readPack } from '../src/puzzles/pack/index.ts';
+import { withBaseline } from './opponents/baseline.ts';
+import { measureLoad } from './opponents/load.ts';
+import { type Strategy, solvesBonus, Table } from './opponents/table.ts';
+
+const SHOWS = 1000;
+/** Null is the baseline. */
+const PAIRINGS: [Level, Level | null][] = [
+  ['hard', 'medium'],
+  ['medium', 'easy'],
+  ['hard', 'easy'],
+  ['hard', null],
+];
+
+const file = process.argv[2];
+const puzzles = file ? await readPuzzles(file) : loadBank();
+const vocabulary = await measureLoad();
+const baseline = withBaseline(vocabulary);
+const times: number[] = [];
+
+const timed: Strategy = (view) => {
+  const start = performance.now();
+  const decision = baseline(view);
+  if (decision && view.players[decision.seat]?.level) times.push(performance.now() - start);
+  return decision;
+};
+
+console.log(`Win rates over ${SHOWS} seeded two-player shows each:`);
+for (const [level, rival] of PAIRINGS) {
+  console.log(`  ${level} beats ${rival ?? 'the frequency-order baseline'}: ${percent(winRate(level, rival))}`);
+}
+
+console.log(`Bonus round, one answer, ${puzzles.length} puzzles:`);
+console.log(`  frequency-order baseline: ${percent(bonusRate(null))}`);
+const solved = new Map(LEVELS.map((level) => [level, bonusRate(level)]));
+for (const [level, share] of solved) console.log(`  ${level}: ${percent(share)}`);
+
+times.sort((a, b) => a - b);
+const percentile = (share: number): string => `${times[Math.ceil(share * times.length) - 1]?.toFixed(2)} ms`;
+console.log(`Time for each of ${times.length} decisions:`);
+console.log(`  p50 ${percentile(0.5)}, p90 ${percentile(0.9)}, p99 ${percentile(0.99)}, longest ${percentile(1)}`);
+console.log(JSON.stringify({ puzzles: puzzles.length, bonusSolved: Number(solved.get('hard')?.toFixed(4)) }));
+
+async function readPuzzles(path: string): Promise<Puzzle[]> {
+  // npm runs a script in the project's folder, and says where it was called from.
+  const bytes = await readFile(resolve(process.env.INIT_CWD ?? '', path)).catch((error: Error) => fail(error.message));
+  const pack = await readPack(bytes, basename(path));
+  if (!pack.ok) return fail(`${path} is not a puzzle pack: ${pack.refusal.code}`);
+  if (pack.value.puzzles.length === 0) return fail(`${path} has no puzzles`);
+  console.log(`${basename(path)}: ${pack.value.puzzles.length} puzzles, ${pack.value.skipped.length} skipped`);
+  return pack.value.puzzles;
+}
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+function winRate(level: Level, rival: Level | null): number {
+  let wins = 0;
+  for (let seed = 0; seed < SHOWS; seed++) {
+    const seat = seed % 2;
+    const random = seedRandom([seed, SHOWS]);
+    const table = new Table(seat === 0 ? [level, rival] : [rival, level], seed);
+    if (table.playOut(timed, () => drawLot(random, puzzles)).includes(seat)) wins++;
+  }
+  return wins / SHOWS;
+}
+
+function bonusRate(level: Level | null): number {
+  return puzzles.filter((puzzle, seed) => solvesBonus(puzzle, timed, level, seed)).length / puzzles.length;
+}
+
+function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}

@@ -1,0 +1,51 @@
+import type { Move } from '../../src/engine/actions.ts';
+import { ALPHABET, type Letter } from '../../src/engine/letters.ts';
+import type { BoardView, View } from '../../src/engine/view.ts';
+import { type Decision, decide, type Vocabulary } from '../../src/opponents/index.ts';
+import { commonness, slotsOf } from '../../src/opponents/slots.ts';
+
+const AFTER_MS = 3000;
+const SOLVES_AT = 0.75;
+
+/**
+ * The plain way to play: call letters in order of frequency, and answer with each word's most frequent match. It takes
+ * the seats that have no level, and the computers play the others.
+ */
+export function withBaseline(vocabulary: Vocabulary): (view: View) => Decision | null {
+  return (view) => {
+    const { stage } = view;
+    if (!('seat' in stage) || view.players[stage.seat]?.level) return decide(view, vocabulary);
+    const move = baselineMove(view, vocabulary);
+    return move && { seat: stage.seat, move, afterMs: AFTER_MS };
+  };
+}
+
+function baselineMove({ stage }: View, vocabulary: Vocabulary): Move | null {
+  if (stage.kind !== 'wheel' && stage.kind !== 'bonus') return null;
+  const { board, offer } = stage;
+  const [consonants, vowels] = [inFrequencyOrder(offer.consonants), inFrequencyOrder(offer.vowels)];
+  if (stage.kind === 'bonus') {
+    if (stage.phase === 'solving') return solve(board, vocabulary);
+    return { type: 'pick', letters: [...consonants.slice(0, 3), ...vowels.slice(0, 1)] };
+  }
+  if (stage.phase.name === 'mystery') return { type: 'mystery', flip: false };
+  const tiles = board.faces.filter((face) => face !== ' ');
+  const isReady = stage.phase.name === 'choose' && tiles.filter(Boolean).length >= SOLVES_AT * tiles.length;
+  const [letter] = [...consonants, ...vowels];
+  return (isReady && solve(board, vocabulary)) || (letter ? { type: 'call', letter } : { type: 'spin' });
+}
+
+function inFrequencyOrder(letters: Letter[]): Letter[] {
+  return letters.toSorted((a, b) => commonness([b]) - commonness([a]));
+}
+
+function solve({ faces, called, wrong }: BoardView, vocabulary: Vocabulary): Move | null {
+  const possible = ALPHABET.filter((letter) => !called.includes(letter));
+  const filled = [...faces];
+  for (const { blanks, ids } of slotsOf({ category: '', faces, possible }, vocabulary, Infinity)) {
+    const word = vocabulary.spellings[ids[0] ?? 0];
+    for (const { place, offset } of blanks) filled[place] = word?.[offset]?.toUpperCase() ?? null;
+  }
+  const answer = filled.join('');
+  return filled.includes(null) || wrong.includes(answer) ? null : { type: 'solve', answer };
+}

@@ -1,0 +1,36 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as pause } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { loadVocabulary, type Vocabulary } from '../../src/opponents/index.ts';
+
+const SETTLE_MS = 200;
+
+/** Loads the vocabulary, and prints what that cost. */
+export async function measureLoad(): Promise<Vocabulary> {
+  const before = await settledMemory();
+  const stalls = monitorEventLoopDelay({ resolution: 1 });
+  stalls.enable();
+  const start = performance.now();
+  const vocabulary = await loadVocabulary();
+  const ms = performance.now() - start;
+  await pause(1);
+  stalls.disable();
+  const after = await settledMemory();
+
+  const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+  const kept = after.heapUsed + after.external - before.heapUsed - before.external;
+  console.log(`Vocabulary: ${vocabulary.spellings.length - 1} words, ${vocabulary.pairs.followers.length} pairs`);
+  console.log(`  loaded in ${ms.toFixed(0)} ms; longest stall ${(stalls.max / 1e6).toFixed(0)} ms`);
+  console.log(`  keeps ${megabytes(kept)}; resident memory grew by ${megabytes(after.rss - before.rss)}`);
+  return vocabulary;
+}
+
+async function settledMemory(): Promise<NodeJS.MemoryUsage> {
+  setFlagsFromString('--expose-gc');
+  const collect: () => void = runInNewContext('gc');
+  collect();
+  await pause(SETTLE_MS);
+  collect();
+  return process.memoryUsage();
+}
