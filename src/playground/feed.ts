@@ -1,0 +1,35 @@
+import type { Actor, Attachment, Message, StandIn } from '../standin/index.ts';
+import type { Cast, News, ShownFile, ShownMessage } from './protocol.ts';
+
+/** Tells one tab what its player sees in its channel, now and from now on. The returned function stops it. */
+export function follow(discord: StandIn, cast: Cast, actor: Actor, tell: (news: News) => void): () => void {
+  const { user, channel } = actor;
+  const seat = { player: user.name, channel: channel.name };
+  tell({ type: 'welcome', seat, cast, commands: actor.commands(), messages: actor.messages().map(shown) });
+  return discord.onChange((change) => {
+    if (change.type === 'commandsChanged') return tell({ type: 'commands', commands: actor.commands() });
+    const { message } = change;
+    if (message.channelId !== channel.id || (message.privateTo ?? user.id) !== user.id) return;
+    tell(
+      change.type === 'messageDeleted'
+        ? { type: 'deleted', id: message.id }
+        : { type: 'message', message: shown(message) },
+    );
+  });
+}
+
+function shown(message: Message): ShownMessage {
+  return { ...message, attachments: message.attachments.map(shownFile) };
+}
+
+function shownFile({ bytes, ...file }: Attachment): ShownFile {
+  return { ...file, size: bytes.length, ...dimensions(bytes) };
+}
+
+/** With these the page keeps room for a picture before it has loaded. */
+function dimensions(bytes: Buffer): { width: number; height: number } | undefined {
+  const signature = bytes.length >= 24 ? bytes.toString('latin1', 0, 4) : '';
+  if (signature === '\x89PNG') return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
+  if (signature === 'GIF8') return { width: bytes.readUInt16LE(6), height: bytes.readUInt16LE(8) };
+  return undefined;
+}

@@ -1,0 +1,82 @@
+/** Discord's markdown, which is not CommonMark: `__` underlines, every newline counts, and there is no HTML. */
+export type Piece =
+  | string
+  | { kind: Style; inside: Piece[] }
+  | { kind: 'code' | 'codeBlock'; text: string }
+  | { kind: 'link'; url: string; inside: Piece[] }
+  | { kind: 'mention'; sigil: string; id: string }
+  | { kind: 'time'; at: number; style: string };
+
+export type Style = 'bold' | 'italic' | 'underline' | 'strike' | 'spoiler' | LineStyle;
+type LineStyle = 'heading1' | 'heading2' | 'heading3' | 'subtext' | 'quote' | 'item';
+type Rule = [pattern: RegExp, build: (...groups: string[]) => Piece];
+
+const inline =
+  (kind: Style) =>
+  (text: string): Piece => ({ kind, inside: parse(text, SPANS) });
+
+const SPANS: Rule[] = [
+  [/\\([^\dA-Za-z\s])/uy, (character) => character],
+  [/```(?:[\w+#-]+\n)?\n*([\s\S]+?)\n*```\n?/y, (text) => ({ kind: 'codeBlock', text })],
+  [/(``?)([\s\S]*?[^`])\1(?!`)/y, (_, text) => ({ kind: 'code', text })],
+  [/\*\*((?:\\[\s\S]|[^\\])+?)\*\*(?!\*)/y, inline('bold')],
+  [/__((?:\\[\s\S]|[^\\])+?)__(?!_)/y, inline('underline')],
+  [/\*(?=\S)((?:\\[\s\S]|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/y, inline('italic')],
+  [/\b_((?:\\[\s\S]|__|[^\\_])+?)_\b/y, inline('italic')],
+  [/~~((?:\\[\s\S]|[^\\])+?)~~/y, inline('strike')],
+  [/\|\|((?:\\[\s\S]|[^\\])+?)\|\|/y, inline('spoiler')],
+  [
+    /\[((?:\\.|[^\\[\]\n])+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y,
+    (text, url) => ({ kind: 'link', url, inside: parse(text, SPANS) }),
+  ],
+  [/<(https?:\/\/[^\s<>]+)>/y, (url) => ({ kind: 'link', url, inside: [url] })],
+  [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => ({ kind: 'link', url, inside: [url] })],
+  [/<(@&|@|#)!?(\d+)>/y, (sigil, id) => ({ kind: 'mention', sigil, id })],
+  [/<\/([\w -]+):\d+>/y, (id) => ({ kind: 'mention', sigil: '/', id })],
+  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (at, style) => ({ kind: 'time', at: Number(at) * 1000, style: style || 'f' })],
+];
+
+/** Each takes its own newline, since it is drawn as a block. */
+const LINES: Rule[] = [
+  [/^# +(.+)\n?/my, inline('heading1')],
+  [/^## +(.+)\n?/my, inline('heading2')],
+  [/^### +(.+)\n?/my, inline('heading3')],
+  [/^-# +(.+)\n?/my, inline('subtext')],
+  [/^ *[-*] +(.+)\n?/my, inline('item')],
+];
+
+const quote = (text: string): Piece => ({ kind: 'quote', inside: parse(text, [...LINES, ...SPANS]) });
+const QUOTES: Rule[] = [
+  [/^>>> ([\s\S]+)/my, quote],
+  [/^((?:> .*\n?)+)/my, (lines) => quote(lines.replace(/^> /gm, ''))],
+];
+
+export function parseMarkdown(text: string): Piece[] {
+  return parse(text, [...QUOTES, ...LINES, ...SPANS]);
+}
+
+/** For titles and field names, which have no headings, lists or quotes. */
+export function parseSpans(text: string): Piece[] {
+  return parse(text, SPANS);
+}
+
+function parse(text: string, rules: Rule[]): Piece[] {
+  const pieces: Piece[] = [];
+  for (let at = 0; at < text.length; ) {
+    const [piece, length] = pieceAt(text, at, rules);
+    const last = pieces.at(-1);
+    if (typeof piece === 'string' && typeof last === 'string') pieces[pieces.length - 1] = last + piece;
+    else pieces.push(piece);
+    at += length;
+  }
+  return pieces;
+}
+
+function pieceAt(text: string, at: number, rules: Rule[]): [piece: Piece, length: number] {
+  for (const [pattern, build] of rules) {
+    pattern.lastIndex = at;
+    const [whole, ...groups] = pattern.exec(text) ?? [];
+    if (whole) return [build(...groups), whole.length];
+  }
+  return [text.charAt(at), 1];
+}

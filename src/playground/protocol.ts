@@ -1,0 +1,68 @@
+/** What the page and its server say to each other. The page imports only the types. */
+import { z } from 'zod';
+import type { Attachment, Channel, Choice, Command, Message, Modal, Role, User } from '../standin/index.ts';
+
+const id = z.string().max(100);
+const text = z.string().max(8000);
+const upload = z.strictObject({ name: z.string().min(1).max(255), base64: z.string() });
+const options = z.record(id, z.union([text, z.number(), z.boolean(), upload]));
+const fields = z.record(id, z.union([text, z.boolean(), z.array(id).max(25), z.array(upload).max(10)]));
+
+const act = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('say'), text }),
+  z.strictObject({ type: z.literal('run'), command: id, options }),
+  z.strictObject({ type: z.literal('autocomplete'), command: id, focused: id, options }),
+  z.strictObject({ type: z.literal('click'), messageId: id, control: id }),
+  z.strictObject({ type: z.literal('choose'), messageId: id, control: id, values: z.array(id).max(25) }),
+  z.strictObject({ type: z.literal('submit'), formId: id, fields }),
+  z.strictObject({ type: z.literal('dismiss'), messageId: id }),
+]);
+
+/** The body of `POST /act`. */
+export const actRequest = z.strictObject({ player: id, channel: id, act });
+
+export type Act = z.infer<typeof act>;
+export type SentFile = z.infer<typeof upload>;
+export type Options = z.infer<typeof options>;
+export type Fields = z.infer<typeof fields>;
+
+/** A player and a channel, by name. */
+export interface Seat {
+  player: string;
+  channel: string;
+}
+
+export interface Form {
+  id: string;
+  modal: Modal;
+}
+
+export interface Outcome {
+  failure?: string;
+  form?: Form;
+  choices?: readonly Choice[];
+}
+
+export interface Player extends User {
+  title: string;
+}
+
+export interface Cast {
+  bot: User;
+  players: Player[];
+  channels: Channel[];
+  roles: Role[];
+}
+
+export type ShownFile = Omit<Attachment, 'bytes'> & { size: number; width?: number; height?: number };
+export type ShownMessage = Omit<Message, 'attachments'> & { attachments: ShownFile[] };
+
+/** What comes down `/live`: a welcome, then each change that the seat can see. */
+export type News =
+  | { type: 'welcome'; seat: Seat; cast: Cast; commands: Command[]; messages: ShownMessage[] }
+  | { type: 'commands'; commands: Command[] }
+  | { type: 'message'; message: ShownMessage }
+  | { type: 'deleted'; id: string };
+
+/** With the bot's time, which countdowns follow. */
+export type Bulletin = News & { now: number };

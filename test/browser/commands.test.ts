@@ -1,0 +1,54 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { visit } from './visit.ts';
+
+test('/fortune is typed from the command list', async () => {
+  const { page, box, option, sees } = await (await visit()).as('Puffin');
+  await box.pressSequentially('/');
+  await page.getByRole('option', { name: /^\/fortune/ }).click();
+  await box.pressSequentially('Igor\n');
+  await option('spring').click();
+  await box.pressSequentially('fearless\nclever');
+  expect(await box.inputValue()).toBe('/fortune name:Igor season:spring adjective1:fearless adjective2:clever');
+  await box.press('Enter');
+  await sees('Igor, the fearless STL guru that finds errors quicker than the compiler');
+});
+
+test('HTML and markdown in an adjective stay text, and so does HTML in chat', async () => {
+  const tab = await (await visit()).as('Puffin');
+  const adjective = '<img src=x onerror=alert(1)> **b** [a](http://localhost)';
+  await tab.type(`/fortune name:Igor season:spring adjective1:${adjective} adjective2:clever`);
+  await tab.sees(`Igor, the ${adjective} STL guru`);
+  await tab.type('<img src=x onerror=alert(2)>');
+  await tab.sees('<img src=x onerror=alert(2)>');
+  expect(await tab.page.locator('.body img, .body a').count()).toBe(0);
+});
+
+test('the bot completes a category', async () => {
+  const { box, option } = await (await visit()).as('Puffin');
+  await box.fill('/wheel start category:pro');
+  await option('Proverb').click();
+  expect(await box.inputValue()).toBe('/wheel start category:Proverb ');
+});
+
+test('a value that Discord would not send is refused, and the line is kept', async () => {
+  const { page, box, type } = await (await visit()).as('Puffin');
+  await type('/wheel start rounds:9');
+  await page.getByText('rounds must be at most 5').waitFor();
+  expect(await box.inputValue()).toBe('/wheel start rounds:9');
+});
+
+test('a manager uploads a pack, and downloads it again', async () => {
+  const otter = await (await visit()).as('Otter');
+  await otter.upload(
+    '/wheel-admin pack import file:',
+    'my birds.csv',
+    'phrase,category\nBarn owl,Bird\nSong thrush,Bird',
+  );
+  await otter.box.pressSequentially('birds\n');
+  await otter.sees('2 puzzles');
+  await otter.type('/wheel-admin pack export name:birds');
+  const [download] = await Promise.all([otter.page.waitForEvent('download'), otter.page.locator('.download').click()]);
+  expect(download.suggestedFilename()).toMatch(/\.csv$/);
+  expect(await readFile(await download.path(), 'utf8')).toContain('Song thrush');
+});
