@@ -1,0 +1,134 @@
+import type { Game } from '../../src/engine/state.ts';
+import type { Message } from '../../src/standin/index.ts';
+import type { Entry, Journal } from './journal.ts';
+import type { Report } from './report.ts';
+import { shows, sightOf } from './sight.ts';
+import { Totals } from './totals.ts';
+
+/** Far more than a channel can write while one of its boards is on the way. */
+const HISTORY_KEPT = 300;
+
+/** Holds what Discord was shown against what the database committed, and each write against the one before. */
+export class Oracle {
+  readonly #journal: Journal;
+  readonly #report: Report;
+  readonly #totals = new Totals();
+  readonly #histories = new Map<string, Entry[]>();
+  /** The oldest write that each board may be showing. */
+  readonly #showing = new Map<string, number>();
+  /** Interactions that have changed a game, and wrong answers that have been given. */
+  readonly #counted = new Set<string>();
+  /** Games that may vanish unfinished: their channel or server went, or the run damaged them. */
+  readonly #doomed = new Set<string>();
+  readonly #doomedPlaces = new Set<string>();
+
+  constructor(journal: Journal, report: Report) {
+    this.#journal = journal;
+    this.#report = report;
+  }
+
+  latest(place: string): Entry | undefined {
+    this.catchUp();
+    return this.#histories.get(place)?.at(-1);
+  }
+
+  /** The game that is being played there. */
+  live(place: string): Game | null {
+    const game = this.latest(place)?.game;
+    return game && game.stage.kind !== 'over' ? game : null;
+  }
+
+  doomGame(gameId: string): void {
+    this.#doomed.add(gameId);
+  }
+
+  /** Any game in this channel or server, until `reprieve`. */
+  doomPlace(id: string): void {
+    this.#doomedPlaces.add(id);
+  }
+
+  reprieve(id: string): void {
+    this.catchUp();
+    this.#doomedPlaces.delete(id);
+  }
+
+  /** Nothing is shown before it is saved, and no board goes back to an earlier state. */
+  checkShown(place: string, message: Message): void {
+    const sight = sightOf(message);
+    if (!sight) return;
+    this.catchUp();
+    this.#report.saw('boards checked');
+    const since = this.#showing.get(message.id) ?? 0;
+    const history = this.#histories.get(place) ?? [];
+    const shown = history.find(({ number, game }) => number >= since && game && shows(sight, game));
+    if (shown) this.#showing.set(message.id, shown.number);
+    else {
+      const saved = JSON.stringify(history.at(-1)?.game);
+      this.#report.fail('lost', `A board shows ${JSON.stringify(sight)}, which is unsaved or past. Saved: ${saved}`);
+    }
+  }
+
+  checkStatistics(): void {
+    this.#totals.compare(this.#journal, () => this.catchUp(), this.#report);
+  }
+
+  catchUp(): void {
+    for (const entry of this.#journal.news()) {
+      const history = this.#histories.get(entry.place) ?? [];
+      this.#follow(history.at(-1), entry);
+      this.#histories.set(entry.place, [...history.slice(-HISTORY_KEPT), entry]);
+    }
+  }
+
+  #follow(previous: Entry | undefined, entry: Entry): void {
+    const { game, place, serverId, daily, handled } = entry;
+    const before = previous?.game?.id === game?.id ? previous : undefined;
+    if (!before && !daily && previous?.game) this.#checkGone(previous, previous.game);
+    if (!game) return;
+    if (!before) this.#once(`The game ${game.id} in ${place}`);
+    if (!before && daily) this.#totals.openDaily(place);
+
+    const interaction = handled.at(-1);
+    if (interaction && handled.join() !== before?.handled.join()) {
+      this.#once(`The interaction ${interaction}`);
+      this.#report.saw('moves');
+    }
+    if (before?.game) this.#checkStep(before.game, game);
+    if (game.stage.kind !== 'over') return;
+    this.#once(`The ending of ${game.id} in ${place}`);
+    if (daily) this.#totals.finishDaily(place, game);
+    else this.#totals.addGame(serverId, game);
+    if (game.stage.ending === 'finished') this.#report.saw(`finished ${daily ? 'daily' : kindOf(game)}`);
+  }
+
+  #checkGone({ place, serverId }: Entry, { id, stage }: Game): void {
+    const excused = this.#doomed.has(id) || this.#doomedPlaces.has(place) || this.#doomedPlaces.has(serverId);
+    if (stage.kind !== 'over' && !excused) this.#report.fail('lost', `The game ${id} vanished in its ${stage.kind}`);
+  }
+
+  /** A game only goes forward. Every wrong answer in the run is different, so one seen twice was counted twice. */
+  #checkStep(before: Game, after: Game): void {
+    const [was, is] = [before, after].map(({ stage }) => (stage.kind === 'lobby' ? null : stage.board));
+    const sameBoard = was && is && JSON.stringify(before.act) === JSON.stringify(after.act);
+    const forward = [
+      after.turn >= before.turn && after.beat >= before.beat,
+      before.players.every(({ bank }, seat) => (after.players[seat]?.bank ?? -1) >= bank),
+      !sameBoard || was.called.every((letter) => is.called.includes(letter)),
+      !sameBoard || was.turned.every((tile) => is.turned.includes(tile)),
+    ];
+    if (forward.includes(false)) this.#report.fail('lost', `A game went back: ${JSON.stringify([before, after])}`);
+    for (const event of after.beat > before.beat ? after.news : []) {
+      if (event.type === 'wrong' && /\d/.test(event.answer)) this.#once(`The answer ${event.answer}`);
+    }
+  }
+
+  #once(what: string): void {
+    if (this.#counted.has(what)) this.#report.fail('twice', `${what} counted twice`);
+    this.#counted.add(what);
+  }
+}
+
+function kindOf({ rules, hosted, players }: Game): string {
+  const computers = players.some((player) => player.level !== null);
+  return `${hosted ? 'hosted ' : ''}${rules.mode}${computers ? ' with computers' : ''}`;
+}

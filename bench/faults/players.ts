@@ -1,0 +1,94 @@
+import type { Game } from '../../src/engine/state.ts';
+import { type Ack, controlsOf, type Message, type User } from '../../src/standin/index.ts';
+import { PHRASES } from './phrases.ts';
+import type { Room } from './room.ts';
+
+const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const STARTS = ['classic', 'hosted', 'challenge', 'own challenge', 'tossup', 'quick', 'quick', 'show', 'show'];
+
+let wrongAnswers = 0;
+
+/** One thing that somebody in the room does. They peek at the saved game, so that games get finished. */
+export async function takeTurn(room: Room): Promise<unknown> {
+  const { dice, world } = room;
+  if (dice.chance(0.08)) return playDaily(room);
+  const game = world.oracle.live(room.channel.id);
+  const boards = room.boards();
+  const board = boards.length > 1 && dice.chance(0.05) ? dice.pick(boards) : boards.at(-1);
+  if (!game) return board && dice.chance(0.15) ? useBoard(room, dice.pick(room.people), board, null) : startGame(room);
+
+  const person = dice.chance(0.9) ? whoseMove(room, game) : dice.pick(room.people);
+  if (dice.chance(0.02)) return room.act(person, (app) => app.run(dice.chance(0.9) ? 'wheel board' : 'wheel stop'));
+  if (dice.chance(0.01)) return startGame(room);
+  return board && dice.chance(0.8) ? useBoard(room, person, board, game) : typeMove(room, person, game);
+}
+
+export async function startGame(room: Room): Promise<unknown> {
+  const { dice } = room;
+  const [person, mode, phrase] = [dice.pick(room.people), dice.pick(STARTS), dice.pick(PHRASES)];
+  if (mode === 'challenge') return room.act(person, (app) => app.run('clue'));
+  if (mode === 'own challenge') {
+    const offer = (await room.act(person, (app) => app.run('clue', { phrase })))?.message;
+    return offer && room.act(person, (app) => app.click(offer, 'Challenge the channel'));
+  }
+  if (mode === 'hosted') {
+    const modal = (await room.act(person, (app) => app.run('wheel host')))?.modal;
+    return modal && room.act(person, (app) => app.submit(modal, { phrase }));
+  }
+  const rounds = mode === 'show' || mode === 'tossup' ? dice.between(1, 2) : 1;
+  return room.act(person, (app) => app.run('wheel start', { mode, rounds }));
+}
+
+export function whoseMove({ people, dice }: Room, { stage, players, starter }: Game): User {
+  const inLobby = stage.kind === 'lobby' && dice.chance(0.6) ? starter : null;
+  const seat = 'seat' in stage ? stage.seat : stage.kind === 'race' ? stage.floor : inLobby;
+  return people.find((person) => seat !== null && person.id === players[seat]?.id) ?? dice.pick(people);
+}
+
+/** Uses one of a board's controls, and fills in the form if it opens one. */
+export async function useBoard(room: Room, person: User, board: Message, game: Game | null): Promise<unknown> {
+  const { dice } = room;
+  const controls = controlsOf(board).filter((control) => !control.custom_id?.includes(':leave:') || dice.chance(0.1));
+  if (controls.length === 0) return null;
+  const control = dice.pick(dice.chance(0.4) ? controls.slice(0, 1) : controls);
+  const id = control.custom_id ?? '';
+  const press = (): Promise<Ack | null> => {
+    if (control.type === 2) return room.act(person, (app) => app.click(board, id));
+    const first = dice.between(0, control.options.length - (control.max_values ?? 1));
+    const letters = control.options.slice(first, first + (control.max_values ?? 1)).map((option) => option.value);
+    return room.act(person, (app) => app.choose(board, id, letters));
+  };
+  const [ack] = await Promise.all(dice.chance(0.1) ? [press(), press()] : [press()]);
+  const modal = ack?.modal;
+  const fields = id.includes(':computer:') ? {} : { answer: answerTo(room, game) };
+  return modal && room.act(person, (app) => app.submit(modal, fields));
+}
+
+export function typeMove(room: Room, person: User, game: Game): Promise<unknown> {
+  const { dice } = room;
+  const { stage } = game;
+  const phase = stage.kind === 'wheel' ? stage.phase.name : stage.kind === 'bonus' ? stage.phase : stage.kind;
+  return room.act(person, (app) => {
+    if (phase === 'lobby') return app.run(person.id === game.players[game.starter]?.id ? 'wheel begin' : 'wheel join');
+    if (phase === 'mystery') return app.run('wheel mystery', { choice: dice.pick(['keep', 'flip']) });
+    if (phase === 'choose' && dice.chance(0.6)) return app.run('wheel spin');
+    const calling = phase === 'call' || phase === 'picking' || (phase === 'classic' && dice.chance(0.6));
+    if (calling) return app.run('wheel guess', { letter: dice.pick(ALPHABET) });
+    return app.run('wheel solve', { answer: answerTo(room, game) });
+  });
+}
+
+async function playDaily(room: Room): Promise<unknown> {
+  const person = room.dice.pick(room.people);
+  const board = (await room.act(person, (app) => app.run('wheel daily')))?.message;
+  for (let move = 0; board && move < 3; move++) {
+    const game = room.world.oracle.live(`${room.server.id}/${person.id}`);
+    if (game) await useBoard(room, person, room.world.discord.latest(board) ?? board, game);
+  }
+  return null;
+}
+
+function answerTo({ dice }: Room, game: Game | null): string {
+  const phrase = game && game.stage.kind !== 'lobby' ? game.stage.board?.puzzle.phrase : undefined;
+  return phrase && dice.chance(0.55) ? phrase : `WRONG ${++wrongAnswers}`;
+}

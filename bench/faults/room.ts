@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Ack,
+  type Actor,
+  type Channel,
+  ClientRefusal,
+  type Interaction,
+  type Message,
+  type Server,
+  type StandIn,
+  type User,
+} from '../../src/standin/index.ts';
+import type { BotProcess } from './bot.ts';
+import type { Dice } from './dice.ts';
+import type { Oracle } from './oracle.ts';
+import type { Report } from './report.ts';
+import { sightOf } from './sight.ts';
+
+export interface World {
+  discord: StandIn;
+  bot: BotProcess;
+  oracle: Oracle;
+  report: Report;
+  /** The channel of each interaction. */
+  origins: Map<string, string>;
+  /** Whether interactions are being delayed and repeated. */
+  stormy: boolean;
+}
+
+/** How long a person waits for an answer before doing something else. */
+const PATIENCE_MS = 400;
+
+/** A channel or a thread, and the people who play there. */
+export class Room {
+  readonly world: World;
+  readonly server: Server;
+  readonly dice: Dice;
+  readonly people: User[];
+  readonly #parent: Channel | null;
+  channel: Channel;
+  /** Since the last check, its board was deleted or the bot was forbidden to reach it. */
+  cutOff = false;
+  silentUntil = 0;
+
+  constructor(world: World, server: Server, kind: 'channel' | 'thread', dice: Dice) {
+    const { discord } = world;
+    this.world = world;
+    this.server = server;
+    this.dice = dice;
+    this.people = ['Ann', 'Bob', 'Cy'].map((name) => discord.addUser(name));
+    this.#parent = kind === 'thread' ? discord.addChannel(server) : null;
+    this.channel = this.open();
+  }
+
+  open(): Channel {
+    const { discord } = this.world;
+    return this.#parent ? discord.addThread(this.#parent) : discord.addChannel(this.server);
+  }
+
+  /** Oldest first. */
+  boards(): Message[] {
+    return this.world.discord.messages(this.channel).filter((message) => !message.privateTo && sightOf(message));
+  }
+
+  /** Null if Discord's own app would not let them, or they tired of waiting. */
+  async act(person: User, action: (app: Actor) => Interaction): Promise<Ack | null> {
+    const { discord, bot, origins, report } = this.world;
+    const misdelivery = this.#misdelivery();
+    const callOff = misdelivery && discord.faults.misdeliver(misdelivery.how);
+    let interaction: Interaction;
+    try {
+      interaction = action(discord.as(person, this.channel));
+    } catch (error) {
+      if (error instanceof ClientRefusal) return null;
+      throw error;
+    } finally {
+      callOff?.();
+    }
+    if (misdelivery) report.struck(misdelivery.kind);
+    report.saw('interactions');
+    origins.set(interaction.id, this.channel.id);
+    // Every interaction's token begins alike.
+    bot.secrets.add(interaction.token.slice(0, 12));
+    return Promise.race([interaction.ack, sleep(PATIENCE_MS, null)]);
+  }
+
+  #misdelivery(): { kind: string; how: { repeats?: number; delayMs?: number } } | null {
+    const { dice } = this;
+    if (!this.world.stormy || dice.chance(0.75)) return null;
+    if (dice.chance(0.6)) return { kind: 'interaction repeated', how: { repeats: dice.between(1, 3) } };
+    return { kind: 'interaction delayed', how: { delayMs: dice.chance(0.1) ? 3200 : dice.between(20, 600) } };
+  }
+}

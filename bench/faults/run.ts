@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type StandIn, startStandIn } from '../../src/standin/index.ts';
+import { BotProcess } from './bot.ts';
+import { bundleBot } from './bundle.ts';
+import { Dice } from './dice.ts';
+import { Journal } from './journal.ts';
+import { Oracle } from './oracle.ts';
+import { checkRecovery } from './recovery.ts';
+import type { Report } from './report.ts';
+import { Room, type World } from './room.ts';
+import { Storm } from './storm.ts';
+import { soon } from './time.ts';
+import { watchTraffic } from './traffic.ts';
+
+export interface Plan {
+  seed: number;
+  kills: number;
+  faults: number;
+  minutes: number;
+}
+
+const SERVERS = 4;
+const ROOMS = ['channel', 'channel', 'channel', 'thread'] as const;
+const HOUR_MS = 3600_000;
+/** A longer share of faults is split, so that the rooms are checked often. */
+const MOST_IN_A_BATCH = 100;
+
+export async function runFaults(plan: Plan, folder: string, report: Report): Promise<void> {
+  const program = await bundleBot(folder);
+  const database = join(folder, 'wheelhouse.db');
+  const discord = await startStandIn({ globalLimit: Infinity, maxMessagesPerChannel: 400, sessionStarts: 1e6 });
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: database };
+  const bot = new BotProcess(program, { ...env, LOG_LEVEL: 'trace' }, report);
+  bot.secrets.add(discord.token);
+  discord.faults.seed(plan.seed);
+  try {
+    await bot.start([plan.seed], 0);
+    await torment(plan, discord, bot, new Journal(database), report);
+  } finally {
+    await bot.close();
+    await discord.close();
+  }
+}
+
+async function torment(plan: Plan, discord: StandIn, bot: BotProcess, journal: Journal, report: Report): Promise<void> {
+  const dice = new Dice(plan.seed);
+  const oracle = new Oracle(journal, report);
+  const world: World = { discord, bot, oracle, report, origins: new Map(), stormy: false };
+  const rooms = Array.from({ length: SERVERS }, () => discord.addServer()).flatMap((server, home) =>
+    ROOMS.map((kind, index) => new Room(world, server, kind, new Dice(plan.seed, home, index))),
+  );
+  watchTraffic(world, rooms);
+  watchBoards(world, rooms);
+
+  const end = Date.now() + plan.minutes * 60_000;
+  const storm = (until: () => Promise<unknown>): Promise<void> => new Storm(world, rooms, journal, dice).rage(until);
+  while (!report.failed && (report.kills < plan.kills || report.faultCount < plan.faults)) {
+    if (Date.now() > end) return report.fail('unfinished', `The run took over ${plan.minutes} minutes`);
+    const share = (plan.faults - report.faultCount) / Math.max(1, plan.kills - report.kills);
+    const goal = report.faultCount + Math.min(share, MOST_IN_A_BATCH);
+    await storm(() => Promise.all([sleep(400), soon(() => report.faultCount >= goal, 3000)]));
+    await check(world, rooms);
+    if (report.failed || report.kills >= plan.kills) continue;
+
+    await storm(() => sleep(dice.between(50, 500)).then(() => bot.kill()));
+    report.kills++;
+    if (dice.chance(0.2)) corrupt(world, journal, dice.pick(rooms));
+    await bot.start([plan.seed, report.kills], dice.pick([0, 0, HOUR_MS, 12 * HOUR_MS]));
+    await check(world, rooms);
+    if (report.kills % 10 === 0) console.error(`${report.kills} kills, ${report.faultCount} other faults`);
+  }
+}
+
+function watchBoards({ discord, oracle }: World, rooms: readonly Room[]): void {
+  discord.onChange((change) => {
+    if (change.type !== 'messageCreated' && change.type !== 'messageEdited') return;
+    const { message } = change;
+    if (!message.embeds[0]?.author?.name.startsWith('Daily')) return oracle.checkShown(message.channelId, message);
+    const home = rooms.find((room) => room.people.some((person) => person.id === message.privateTo));
+    if (home) oracle.checkShown(`${home.server.id}/${message.privateTo}`, message);
+  });
+}
+
+function corrupt({ oracle, report }: World, journal: Journal, room: Room): void {
+  const game = oracle.live(room.channel.id);
+  if (!game) return;
+  oracle.doomGame(game.id);
+  journal.corrupt(room.channel.id, room.dice.between(0, 300));
+  report.struck('saved game corrupted');
+}
+
+async function check({ discord, oracle, report }: World, rooms: readonly Room[]): Promise<void> {
+  if (!(await soon(() => discord.gateway.shards.length > 0, 30_000))) report.fail('jammed', 'The bot stays offline');
+  await Promise.all(rooms.map(checkRecovery));
+  for (const room of rooms) oracle.reprieve(room.server.id);
+  oracle.checkStatistics();
+  for (const violation of discord.violations) report.fail('contract', JSON.stringify(violation));
+}

@@ -1,0 +1,31 @@
+import { subscribe } from 'node:diagnostics_channel';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Room, World } from './room.ts';
+
+/** The statuses that only the run's faults bring about. */
+const FAULTS: Record<number, string> = { 429: '429', 500: '5xx before effect', 502: '5xx after effect', 403: '403' };
+/** A board, the one that it replaced and the last game's may each meet one refusal. */
+const MOST_REFUSALS = 3;
+
+/** Counts the failures that the stand-in really served, and watches for a forbidden route being tried over and over. */
+export function watchTraffic({ report, origins }: World, rooms: readonly Room[]): void {
+  const refusals = new Map<string, number>();
+  let life = report.kills;
+  subscribe('http.server.response.finish', (message) => {
+    // Node documents this shape for the channel.
+    const { request, response } = message as { request: IncomingMessage; response: ServerResponse };
+    const [, route, id = ''] = request.url?.match(/^\/api\/v10\/(\w+)\/(\d+)/) ?? [];
+    const status = response.statusCode;
+    const fault = route === 'interactions' && status === 404 ? '404 to a first answer (10062)' : FAULTS[status];
+    if (fault) report.struck(fault);
+
+    if (life !== report.kills) refusals.clear();
+    life = report.kills;
+    if (route === 'interactions') refusals.delete(origins.get(id) ?? '');
+    if (route !== 'channels' || status !== 403) return;
+    const count = (refusals.get(id) ?? 0) + 1;
+    refusals.set(id, count);
+    if (count > MOST_REFUSALS) report.fail('forbidden-loop', `${count} refusals in ${id} with no click between them`);
+    for (const room of rooms) if (room.channel.id === id) room.cutOff = true;
+  });
+}
