@@ -52,9 +52,12 @@ function lobby(view: View, ids: BoardIds): Row[] {
   );
 }
 
-function race(view: View, { style, floor }: RaceView, ids: BoardIds): Row[] {
+function race(view: View, { style, floor, runners, tries }: RaceView, ids: BoardIds): Row[] {
   if (style === 'challenge') return rows([solve(ids)]);
-  if (floor === null) return rows([button(ids('buzz'), 'Buzz', 'danger')]);
+  if (floor === null) {
+    const personMayBuzz = runners?.some((seat) => playerAt(view, seat).level === null && !tries.includes(seat)) ?? true;
+    return personMayBuzz ? rows([button(ids('buzz'), 'Buzz', 'danger')]) : [];
+  }
   // For whoever buzzed and then closed the modal.
   return playerAt(view, floor).level === null ? rows([solve(ids)]) : [];
 }

@@ -10,8 +10,8 @@ const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'E
 
 /** One line for what just happened. The wording turns with the game, so a board drawn twice reads the same. */
 export function patter(view: View): string {
-  const turn = view.beat + Number(view.id.slice(-2)) + view.turn;
-  const say: Say = (...lines) => lines[(turn || 0) % lines.length] ?? '';
+  const beat = view.beat + Number(view.id.slice(-2));
+  const say: Say = (...lines) => lines[(beat || 0) % lines.length] ?? '';
   const lastWrong = view.news.findLast((event) => event.type === 'wrong');
   const solved = view.news.some((event) => event.type === 'solved');
   return view.news
@@ -75,6 +75,7 @@ function spun(who: string, { wedge, lost }: EventOf<'spun'>, say: Say): string {
         `Round it goes… ${value} for ${who}.`,
         `${who} lands on ${value}.`,
         `The wheel gives ${who} ${value}.`,
+        `It stops on ${value}, ${who}.`,
       );
     }
     case 'top':

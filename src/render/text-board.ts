@@ -1,6 +1,9 @@
 import { COLUMNS, type Face, layOut } from '../engine/board.ts';
 import { codeBlock } from './markdown.ts';
 
+/** Discord's limit, which only tiles piled with accents can reach. */
+const LONGEST_ALT_TEXT = 1024;
+
 /** The board without a picture: `_` for a hidden tile, tiles spaced so that they can be counted, `»` for a word that goes on. */
 export function textBoard(faces: readonly Face[]): string {
   const lines = layOut(faces)
@@ -14,7 +17,7 @@ export function textBoard(faces: readonly Face[]): string {
 
 /** The board as a screen reader should say it. */
 export function spokenBoard(faces: readonly Face[]): string {
-  if (!faces.includes(null)) return `The board reads: ${faces.join('')}`;
-  const spoken = faces.map((face) => (face === ' ' ? '/' : (face ?? 'blank')));
-  return `The board, word by word: ${spoken.join(' ')}`;
+  const spelled = faces.map((face) => (face === ' ' ? '/' : (face ?? 'blank'))).join(' ');
+  const spoken = faces.includes(null) ? `The board, word by word: ${spelled}` : `The board reads: ${faces.join('')}`;
+  return spoken.slice(0, LONGEST_ALT_TEXT);
 }
