@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { ALPHABET, lettersOf, matches } from '../../src/engine/letters.ts';
+import { parsePuzzle } from '../../src/engine/puzzle.ts';
+import { characters } from '../../src/engine/text.ts';
+import { Table } from './table.ts';
+
+const classic = (phrase) => new Table('classic', { phrase });
+
+describe('calling', () => {
+  test.each([
+    ['U', 'ÜBER', 'Ü___'],
+    ['E', 'café', '___É'],
+    ['E', 'cafe\u0301', '___E\u0301'],
+    ['O', 'Søren', '_Ø___'],
+    ['L', 'Łódź', 'Ł___'],
+    ['D', 'Đakovo', 'Đ_____'],
+    ['é', 'TREE', '__EE'],
+  ])('an accented letter is called by its base letter and shown as written: %s on %s', (letter, phrase, board) => {
+    const table = classic(phrase);
+    table.ann.guess(letter);
+    expect(table.board).toBe(board);
+  });
+
+  test.each([
+    ['S', 'Maß', '__SS'],
+    ['E', 'Æon', '_E__'],
+    ['O', 'œuf', 'O___'],
+  ])('ß, Æ and Œ are two letters: %s on %s', (letter, phrase, board) => {
+    const table = classic(phrase);
+    table.ann.guess(letter);
+    expect(table.board).toBe(board);
+  });
+
+  test('digits, spaces and punctuation are shown from the start, so calling every letter wins', () => {
+    const table = classic('R2-D2 CAFÉ');
+    expect(table.board).toBe('_2-_2 ____');
+    table.ann.call('RDCAFE');
+    expect(table.winners).toEqual(['Ann']);
+  });
+
+  test('of ASCII, only A to Z in either case are letters', () => {
+    const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+    expect(ascii.flatMap(lettersOf)).toEqual([...ALPHABET, ...ALPHABET]);
+  });
+
+  test('any two Latin letters or marks of punctuation are counted as Unicode counts them', () => {
+    const segmenter = new Intl.Segmenter();
+    for (const code of [...Array(0x400).keys(), ...Array.from({ length: 0x70 }, (_, n) => 0x2000 + n)]) {
+      const text = `a${String.fromCharCode(code).repeat(2)}a`;
+      expect(characters(text)).toEqual(Array.from(segmenter.segment(text), (part) => part.segment));
+    }
+  });
+});
+
+describe('answering', () => {
+  test.each([
+    ['dr smith and son', 'DR. SMITH & SON'],
+    ['salt & pepper', 'SALT AND PEPPER'],
+    ['rb', 'R&B'],
+    ['don’t stop', "DON'T STOP"],
+    ['donʼt stop', 'DON’T STOP'],
+    ['dontstop!', "DON'T STOP"],
+    ['uber', 'ÜBER'],
+    ['naïve', 'NAIVE'],
+    ['strasse', 'Straße'],
+    ['r2d2', 'R2-D2'],
+  ])('case, accents, spacing, punctuation and & are set aside: %s solves %s', (answer, phrase) => {
+    const table = classic(phrase);
+    table.ann.answer(answer);
+    expect(table.winners).toEqual(['Ann']);
+  });
+
+  test('digits count', () => {
+    expect(['r3d2', 'rd', 'r2d22'].filter((answer) => matches(answer, 'R2-D2'))).toEqual([]);
+  });
+
+  test('a text that merely contains the answer does not match', () => {
+    expect(['cat dog bird', 'dogs', 'do', 'dog Ω', '...'].filter((answer) => matches(answer, 'DOG'))).toEqual([]);
+  });
+});
+
+describe('a puzzle', () => {
+  test('one with nothing to hide is refused', () => {
+    expect(parsePuzzle('1 + 2 = 3 😀').refusal).toEqual({ code: 'nothing-to-hide' });
+    expect(parsePuzzle(' \u200b ').refusal).toEqual({ code: 'empty', field: 'puzzle' });
+  });
+
+  test.each(['Ω', 'ж', '山', 'ש'])('one with a letter of another script is refused, and names it: %s', (character) => {
+    expect(parsePuzzle(`ENGINE ${character}`).refusal).toEqual({ code: 'uncallable', character });
+  });
+
+  test('it holds 100 characters', () => {
+    expect(parsePuzzle('e\u0301'.repeat(100)).ok).toBe(true);
+    expect(parsePuzzle('e'.repeat(101)).refusal).toEqual({ code: 'too-long', field: 'puzzle', limit: 100 });
+    expect(parsePuzzle('ß'.repeat(51)).refusal.code).toBe('too-long');
+  });
+
+  test('it is one line, with nothing invisible', () => {
+    expect(parsePuzzle(' big\n\t ca\u200bt\u202e ', ' A  thing ').value).toEqual({
+      phrase: 'big cat',
+      category: 'A thing',
+    });
+  });
+});

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { due } from '../../src/engine/deadlines.ts';
+import { play } from '../../src/engine/game.ts';
+import { CONSONANTS, isVowel, tilesOf, VOWELS } from '../../src/engine/letters.ts';
+import { view } from '../../src/engine/view.ts';
+
+const TEN_MINUTES = 600_000;
+const distinct = (items) => new Set(items).size === items.length;
+
+/** What holds after every action of every mode. */
+export function checkInvariants({ before, action, result }) {
+  if (!result.ok) return;
+  const { game } = result.value;
+  const { stage, players, rules } = game;
+  assert(game.turn >= before.turn, 'the turn went back');
+  assert(distinct(players.map((player) => player.id).filter(Boolean)), 'someone has two seats');
+  assert(
+    before.players.every((player, seat) => players[seat].bank >= player.bank),
+    'banked money was lost',
+  );
+  if (stage.kind === 'over') {
+    assert.equal(due(game), null);
+    assert(stage.ending === 'finished' || stage.winners.length === 0, 'an unfinished game has a winner');
+    if (stage.ending === 'finished' && rules.mode === 'show') assert.equal(stage.winners.length, 1);
+    return;
+  }
+  const seated = players.filter((player) => player.seated);
+  assert(due(game).at <= action.at + TEN_MINUTES, 'the game has stalled');
+  assert(players[game.starter].seated && players[game.starter].level === null, 'no person is in charge');
+  if (stage.kind !== 'lobby' && (rules.mode === 'show' || rules.mode === 'quick')) assert(seated.length <= 6);
+  if (game.hosted) assert(!players[game.starter].moved, 'the host played');
+  if (stage.kind === 'lobby' || stage.kind === 'pause') return;
+
+  assert(distinct(stage.board.called) && distinct(stage.board.turned), 'a letter or tile was used twice');
+  const onTheClock = stage.seat ?? stage.floor ?? null;
+  if (onTheClock !== null) assert(players[onTheClock].seated, 'an empty seat is on the clock');
+  if (stage.kind === 'classic') assert(stage.points >= 1 && stage.points <= 7);
+  if (stage.style === 'tossup') assert(distinct(stage.tries) && stage.tries.length <= 6, 'too many buzzes');
+  if (stage.kind === 'bonus' && before.stage.kind === 'pause') {
+    assert.equal(
+      players[stage.seat].bank,
+      Math.max(...seated.map((player) => player.bank)),
+      'the leader was passed over',
+    );
+  }
+  checkFaces(before, action, game);
+}
+
+/** A view shows the letters that were called, or in a race one more tile a tick, and no others. */
+function checkFaces(before, action, game) {
+  const { board, kind } = game.stage;
+  const { faces } = view(game).stage.board;
+  const tiles = tilesOf(board.puzzle.phrase);
+  if (kind !== 'race') {
+    const isRight = ({ glyph, letter }, place) =>
+      faces[place] === (!letter || board.called.includes(letter) ? glyph : null);
+    assert(tiles.every(isRight), 'the tiles showing are not the letters called');
+    return;
+  }
+  const given = (letter) => game.stage.style === 'challenge' && isVowel(letter);
+  const showing = (seen) =>
+    tiles.filter(({ letter }, place) => letter && !given(letter) && seen[place] !== null).length;
+  const earlier = before.stage.kind === 'race' ? showing(view(before).stage.board.faces) : 0;
+  const ticked = action.type === 'timeout' && before.stage.floor === null;
+  assert.equal(showing(faces), earlier + Number(ticked), 'a tile turned out of time');
+}
+
+/** The same game with other hidden letters, another sealed prize and other luck to come. */
+export function withOtherSecrets(game) {
+  const twin = { ...game, random: game.random.map((word) => ~word) };
+  const { stage } = game;
+  if (['lobby', 'pause', 'over'].includes(stage.kind)) return twin;
+  const { puzzle, turned, called } = stage.board;
+  // Whether vowels and consonants are left is announced, so each hidden letter is swapped for one of its kind.
+  const swap = (letter) => {
+    const unused = (isVowel(letter) ? VOWELS : CONSONANTS).filter((each) => !called.includes(each));
+    return unused[(unused.indexOf(letter) + 1) % unused.length];
+  };
+  const phrase = tilesOf(puzzle.phrase)
+    .map(({ glyph, letter }, place) => (letter && !turned.includes(place) ? swap(letter) : glyph))
+    .join('');
+  const sealed = stage.kind === 'bonus' ? { prize: stage.prize + 5000 } : {};
+  return { ...twin, stage: { ...stage, ...sealed, board: { ...stage.board, puzzle: { ...puzzle, phrase } } } };
+}
+
+export function checkSecrets({ result }) {
+  if (!result.ok) return;
+  const { game } = result.value;
+  assert.equal(JSON.stringify(view(withOtherSecrets(game))), JSON.stringify(view(game)), 'a secret reached the view');
+}
+
+/** A game that was saved and read back is the same game, and takes the action in the same way. */
+export function checkReload({ before, action, result }) {
+  const reloaded = JSON.parse(JSON.stringify(before));
+  assert.deepEqual(reloaded, before, 'saving changed the game');
+  assert.equal(JSON.stringify(play(reloaded, action)), JSON.stringify(result), 'a reload changed the outcome');
+}

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { play } from '../../src/engine/game.ts';
+import { view } from '../../src/engine/view.ts';
+import { renderBoard, renderNudge } from '../../src/render/board.ts';
+import { parseControlId } from '../../src/render/control-ids.ts';
+import { computerModal, solveModal } from '../../src/render/modals.ts';
+import { renderRefusal } from '../../src/render/refusals.ts';
+import { modalBody } from '../../src/standin/contract/components.ts';
+import { checkWhole, messageBody } from '../../src/standin/contract/message.ts';
+
+const NEWCOMER = { id: '3', name: 'Newcomer', moderator: false };
+
+export function checkLimits({ content = '', embeds = [], components = [], files = [] }) {
+  const attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
+  checkWhole({ ...messageBody.parse({ content, embeds, components, attachments }), flags: 0 });
+  const pictures = embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]).filter(Boolean);
+  assert.deepEqual(
+    pictures,
+    files.map(({ name }) => `attachment://${name}`),
+  );
+  assert(
+    files.every((file) => file.description),
+    'a picture has no alt text',
+  );
+}
+
+/** Whatever a step makes the bot say is within Discord's limits, and offers only legal moves. */
+export function checkMessages({ result }, pictures) {
+  if (!result.ok) {
+    checkLimits(renderRefusal(result.refusal));
+    return;
+  }
+  const { game, events } = result.value;
+  const seen = view(game);
+  const nudged = events.find((event) => event.type === 'nudged');
+  const board = nudged ? renderNudge(seen, pictures, nudged.seat) : renderBoard(seen, pictures);
+  checkLimits(board);
+  assert.doesNotMatch(JSON.stringify(board.embeds), /undefined|NaN|\[object/);
+  if (seen.stage.kind === 'over') return;
+
+  for (const { custom_id, options } of board.components.flatMap((row) => row.components)) {
+    const [id, turn, control, detail] = parseControlId(custom_id).details;
+    assert.equal(id, game.id);
+    if (control === 'solve' || control === 'buzz') modalBody.parse(solveModal(custom_id, seen));
+    if (control === 'computer') modalBody.parse(computerModal(custom_id, seen));
+    for (const letter of options?.map((option) => option.value) ?? [detail]) {
+      assert(isLegal(game, Number(turn), movesOf(control, letter)), `nobody may use ${control} ${letter}`);
+    }
+  }
+}
+
+function movesOf(control, letter) {
+  const moves = {
+    call: [{ type: 'call', letter }],
+    pick: [{ type: 'pick', letters: [letter] }],
+    keep: [{ type: 'mystery', flip: false }],
+    flip: [{ type: 'mystery', flip: true }],
+    solve: [{ type: 'open-solve' }],
+    computer: [{ type: 'add-computer', level: 'easy' }, { type: 'remove-computers' }],
+  };
+  return moves[control] ?? [{ type: control }];
+}
+
+/** For the player on the clock if there is one, or else for anyone, in the last moment before the deadline. */
+function isLegal(game, turn, moves) {
+  const onTheClock = game.players[game.stage.seat ?? game.stage.floor];
+  const people = (onTheClock ? [onTheClock] : [...game.players, NEWCOMER]).filter(({ id, level }) => id && !level);
+  return people.some(({ id, name }) =>
+    moves.some((move) => play(game, { type: 'move', at: game.deadline - 1, by: { id, name }, move, turn }).ok),
+  );
+}

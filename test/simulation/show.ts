@@ -1,0 +1,160 @@
+import assert from 'node:assert/strict';
+import { LEVELS } from '../../src/engine/actions.ts';
+import { due } from '../../src/engine/deadlines.ts';
+import { newGame, play } from '../../src/engine/game.ts';
+import { ALPHABET } from '../../src/engine/letters.ts';
+import { drawLot, roll, seedRandom } from '../../src/engine/random.ts';
+import { view } from '../../src/engine/view.ts';
+import { rulesOf } from '../engine/table.ts';
+
+const MOST_STEPS = 5000;
+const MODERATOR = { id: '1', name: 'Moderator', moderator: true };
+const BYSTANDER = { id: '2', name: 'Bystander', moderator: false };
+
+const PUZZLES = [
+  'BETTER LATE THAN NEVER',
+  'Black-and-white film',
+  'DR. SMITH & SON',
+  'R2-D2 CAFÉ',
+  'Don’t stop believing',
+  'Rhythm myths',
+  'Große Straße',
+  'A quick brown fox jumps over the lazy dog',
+  'Eerie',
+  'Lost in translation',
+].map((phrase) => ({ phrase, category: 'Phrase' }));
+
+/**
+ * Plays a seeded game to its end with unruly players, and shows `watch` every step, refused or not.
+ * An error, its own or the watcher's, names the seed.
+ */
+export function simulate(seed, watch, options = {}) {
+  const show = new Show(seed, watch, options);
+  try {
+    show.run();
+    return show.game;
+  } catch (error) {
+    throw new Error(`Seed ${seed}, step ${show.steps}: ${error.message}`, { cause: error });
+  }
+}
+
+class Show {
+  steps = 0;
+  now = 1_700_000_000_000;
+  /** The ids of those who have walked away. */
+  silent = new Set();
+
+  constructor(seed, watch, { mode = 'show', crowd, nameOf = (n) => `Player ${n}`, puzzles = PUZZLES, answer, rules }) {
+    Object.assign(this, { watch, puzzles, wrongAnswer: answer ?? 'Not the answer', luck: seedRandom([seed, 1]) });
+    const person = (_, n) => ({ id: String(10n ** 18n + BigInt(n)), name: nameOf(n), moderator: false });
+    this.people = Array.from({ length: crowd ?? 1 + roll(this.luck, 6) }, person);
+    this.game = newGame({
+      id: String(10n ** 19n + BigInt(seed)),
+      at: this.now,
+      seed: [seed, 2],
+      starter: this.people[0],
+      rules: rulesOf(mode, { rounds: 1 + roll(this.luck, 5), ...rules }),
+    });
+  }
+
+  run() {
+    if (this.game.stage.kind === 'lobby') this.fillLobby();
+    while (this.game.stage.kind !== 'over') {
+      assert(this.steps < MOST_STEPS, 'the show does not end');
+      if (this.chance(0.12)) this.mischief();
+      else if (!this.takeTurn()) this.waitForDeadline();
+    }
+  }
+
+  fillLobby() {
+    const [starter, ...others] = this.people;
+    for (const person of others) this.click(person, { type: 'join' });
+    while (this.chance(0.2)) this.click(starter, { type: 'add-computer', level: this.anyOf(LEVELS) });
+    if (this.chance(0.95)) this.click(starter, { type: 'begin' });
+  }
+
+  /** False if nobody cares to move. */
+  takeTurn() {
+    const { stage, players } = view(this.game);
+    if (stage.kind === 'lobby' || stage.kind === 'pause') return false;
+    const seat = stage.seat ?? stage.floor ?? (stage.runners && this.anyOf(stage.runners));
+    const by = players[seat] ?? this.anyOf(this.people);
+    const idles = stage.kind === 'race' && stage.floor === null ? 0.75 : 0.03;
+    if (this.silent.has(by.id) || this.chance(stage.kind === 'classic' ? 0 : idles)) return false;
+    this.click({ id: by.id, name: by.name, moderator: false }, this.sensibleMove(stage));
+    return true;
+  }
+
+  sensibleMove({ kind, board, offer, phase, floor, style, consonantsLeft }) {
+    if (kind === 'race') return floor === null && style === 'tossup' ? { type: 'buzz' } : this.answer(0.55);
+    const letters = [...offer.consonants, ...offer.vowels];
+    if (kind === 'bonus' && phase === 'solving') return this.answer(0.1);
+    if (kind === 'bonus') return { type: 'pick', letters: [this.anyOf(letters)] };
+    if (phase?.name === 'mystery') return { type: 'mystery', flip: this.chance(0.5) };
+    if (phase?.name === 'call') return this.call(letters);
+    if (this.chance(0.04)) return { type: 'open-solve' };
+    if (this.chance(0.06 * board.called.length)) return this.answer(0.7);
+    const spins = kind === 'wheel' && consonantsLeft && (letters.length === 0 || this.chance(0.7));
+    return spins ? { type: 'spin' } : this.call(letters);
+  }
+
+  call(letters) {
+    const { phrase } = this.game.stage.board.puzzle;
+    const good = letters.filter((letter) => phrase.toUpperCase().includes(letter));
+    return { type: 'call', letter: this.anyOf(good.length > 0 && this.chance(0.6) ? good : letters) };
+  }
+
+  answer(odds) {
+    const phrase = this.game.stage.board?.puzzle.phrase;
+    return { type: 'solve', answer: phrase && this.chance(odds) ? phrase : this.wrongAnswer };
+  }
+
+  mischief() {
+    const person = this.anyOf(this.people);
+    const lot = roll(this.luck, 1000);
+    if (lot < 30) this.click(person, { type: 'leave' });
+    else if (lot < 70) this.silent.add(person.id);
+    else if (lot < 78) this.click(MODERATOR, { type: 'leave', player: person.id });
+    else if (lot < 82) this.act({ type: 'forget', id: person.id });
+    else if (lot < 88) this.click(this.anyOf([person, BYSTANDER, MODERATOR]), { type: 'stop' });
+    else if (lot < 130) this.act({ type: this.anyOf(['resume', 'timeout', 'nudge']) });
+    else this.click(this.chance(0.9) ? person : BYSTANDER, this.anyMove(), this.game.turn - Number(this.chance(0.1)));
+  }
+
+  anyMove() {
+    const letter = this.anyOf([...ALPHABET, '7', 'ab', '']);
+    const simple = ['spin', 'buzz', 'open-solve', 'join', 'begin', 'remove-computers'].map((type) => ({ type }));
+    const others = [{ type: 'call', letter }, { type: 'pick', letters: [letter] }, this.answer(0.1)];
+    return this.anyOf([...simple, ...others, { type: 'mystery', flip: true }]);
+  }
+
+  waitForDeadline() {
+    const { type, at } = due(this.game);
+    this.now = at;
+    assert(this.act({ type, puzzle: this.anyOf(this.puzzles) }), `the ${type} that was due is refused`);
+  }
+
+  click(by, move, turn = this.game.turn) {
+    this.now = Math.min(this.now + roll(this.luck, 4000), due(this.game)?.at ?? Infinity);
+    this.act({ type: 'move', by, move, turn });
+    if (this.chance(0.06)) this.act({ type: 'move', by, move, turn });
+  }
+
+  act(untimed) {
+    const action = { ...untimed, at: this.now };
+    const before = this.game;
+    const result = play(before, action);
+    this.steps++;
+    this.watch({ before, action, result });
+    if (result.ok) this.game = result.value.game;
+    return result.ok;
+  }
+
+  chance(odds) {
+    return roll(this.luck, 1000) < odds * 1000;
+  }
+
+  anyOf(items) {
+    return drawLot(this.luck, items);
+  }
+}

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { parsePuzzle } from '../../src/engine/puzzle.ts';
+import { checkInvariants, checkReload, checkSecrets } from './invariants.ts';
+import { Ledger } from './ledger.ts';
+import { checkMessages } from './messages.ts';
+import { simulate } from './show.ts';
+
+function playChecked(seed, pictures) {
+  const ledger = new Ledger();
+  const events = new Set();
+  const watch = (step) => {
+    checkInvariants(step);
+    checkSecrets(step);
+    checkReload(step);
+    checkMessages(step, pictures);
+    ledger.check(step);
+    for (const event of step.result.value?.events ?? []) events.add(event.type);
+  };
+  return [simulate(seed, watch).stage.ending, ...events];
+}
+
+test('300 unruly shows end, add up, keep their secrets, fit Discord, offer legal moves and survive reloads', () => {
+  const seeds = Array.from({ length: 300 }, (_, index) => index + 1);
+  const seen = new Set(seeds.flatMap((seed) => playChecked(seed, seed % 100 === 0)));
+  const rare = ['finished', 'stopped', 'abandoned', 'left', 'unseated', 'drawn', 'mystery', 'prize-missed', 'nudged'];
+  expect([...seen]).toEqual(expect.arrayContaining(rare));
+});
+
+const EXTREME_PUZZLES = [
+  'W'.repeat(100),
+  'a '.repeat(50),
+  '*_`~|'.repeat(19).concat('abcde'),
+  'ß'.repeat(50),
+  'x-'.repeat(50),
+  `${'👨‍👩‍👧‍👦'.repeat(99)}b`,
+  `q${'\u0323\u0301\u0303'.repeat(3)}\u0300\u0300`.repeat(100),
+].map((phrase) => parsePuzzle(phrase, '_'.repeat(40)).value);
+
+const EXTREMES = {
+  crowd: 100,
+  nameOf: (n) => `${'_*~|'.repeat(8).slice(0, 30)}${'[]`>#@<:./'[n % 10]}${'[]`>#@<:./'[Math.floor(n / 10)]}`,
+  answer: '*👨‍👩‍👧‍👦'.repeat(100),
+};
+
+test.each(['show', 'quick', 'tossup', 'classic', 'challenge'])(
+  '100 players with 32-character markdown names, on extreme puzzles, stay within Discord’s limits: %s',
+  (mode) => {
+    const rules = { rounds: mode === 'tossup' ? 5 : 1, pack: 'p'.repeat(32), category: '_'.repeat(40) };
+    for (const [seed, puzzle] of EXTREME_PUZZLES.entries()) {
+      const watch = (step) => checkMessages(step, seed === EXTREME_PUZZLES.length - 1);
+      expect(simulate(seed, watch, { ...EXTREMES, mode, rules, puzzles: [puzzle] }).stage.kind).toBe('over');
+    }
+  },
+);
+
+test('a failure names its seed', () => {
+  expect(() => simulate(77, () => expect.unreachable())).toThrow(/^Seed 77, step 1:/);
+});
