@@ -93,7 +93,10 @@ function corrupt({ oracle, report }: World, journal: Journal, room: Room): void 
 async function check({ discord, oracle, report }: World, rooms: readonly Room[]): Promise<void> {
   if (!(await soon(() => discord.gateway.shards.length > 0, 30_000))) report.fail('jammed', 'The bot stays offline');
   await Promise.all(rooms.map(checkRecovery));
-  for (const room of rooms) oracle.reprieve(room.server.id);
+  for (const room of rooms) {
+    oracle.reprieve(room.server.id);
+    room.cutOff = false;
+  }
   oracle.checkStatistics();
   for (const violation of discord.violations) report.fail('contract', JSON.stringify(violation));
 }

@@ -48,7 +48,7 @@ export class Storm {
       { route: MESSAGES, status: 500, share },
       { route: MESSAGES, status: 502, share, afterEffect: true },
       { route: 'callback', status: 404, code: 10062, share: 0.06 },
-      { route: ['post', 'edit'], status: 403, code: this.#dice.pick([50001, 50013]), share: 0.08 },
+      { route: ['post', 'edit'], status: 403, code: this.#dice.pick([50001, 50013]), share: 0.2 },
     ];
   }
 
@@ -86,10 +86,11 @@ export class Storm {
       'thread archived': [0.1, (room) => this.#archive(room)],
       'channel or thread deleted': [0.04, (room) => this.#deleteChannel(room)],
       'bot removed and added': [0.01, (room) => this.#removeBot(room)],
+      'server unavailable': [0.02, (room) => this.#takeOffline(room)],
       'database locked': [0.06, () => this.#lock()],
-      'gateway dropped': [0.02, () => drop(true)],
+      'gateway dropped': [0.03, () => drop(true)],
       // Rare, since discord.js waits 5 s between logins.
-      'fresh login forced': [0.004, () => drop(false)],
+      'fresh login forced': [0.006, () => drop(false)],
     };
   }
 
@@ -137,6 +138,13 @@ export class Storm {
     for (const room of this.#rooms) if (room.server === server) room.cutOff = true;
     if (this.#dice.chance(0.5)) discord.addBot(server);
     else this.#repairs.push(() => discord.addBot(server));
+  }
+
+  #takeOffline({ server }: Room): void {
+    const { discord } = this.#world;
+    discord.faults.outage(server);
+    for (const room of this.#rooms) if (room.server === server) room.cutOff = true;
+    this.#repairs.push(() => discord.addBot(server));
   }
 
   #lock(): boolean {

@@ -17,6 +17,8 @@ export interface Ticket {
   id: string;
   applicationId: string;
   token: string;
+  /** The message that it edits, if that is not the interaction's own answer. */
+  followUpId?: string;
 }
 
 export type Answer =
@@ -60,9 +62,9 @@ export class Api {
     return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id ?? null;
   }
 
-  editAnswer({ applicationId, token }: Ticket, message: Message): Promise<string> {
+  editAnswer({ applicationId, token, followUpId }: Ticket, message: Message): Promise<string> {
     const request = { ...withMessage(message), auth: false };
-    return messageId(this.#tokens.patch(Routes.webhookMessage(applicationId, token), request));
+    return messageId(this.#tokens.patch(Routes.webhookMessage(applicationId, token, followUpId), request));
   }
 
   followUp({ applicationId, token }: Ticket, message: Message, privately: boolean): Promise<string> {

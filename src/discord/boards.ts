@@ -30,7 +30,7 @@ export class Boards {
 
   /** A refused click also mends its board if the bot could not keep that up to date, or the game would be jammed. */
   async refuse(reply: Reply, refusal: AnyRefusal, table: Table | null): Promise<void> {
-    if (table && reply.messageId && this.#courier(table).stuck) await this.answer(reply, table);
+    if (table && reply.messageId && this.#courier(table).isStuck(reply.messageId)) await this.answer(reply, table);
     await reply.refuse(refusal);
   }
 

@@ -15,11 +15,12 @@ export interface ConnectionParts {
 /** Discord asks for a reconnection every so often. One this quick has cost nobody a click. */
 const BLINK_MS = 3000;
 
-/** Which shards are up. discord.js's own `isReady()` stays true after a fatal close. */
+/** Which shards and servers are up. discord.js's own `isReady()` stays true after a fatal close. */
 export class Connection {
   readonly #client: Client;
   /** Since when each shard has been away. */
   readonly #down = new Map<number, number>();
+  readonly #unavailable = new Set<string>();
   #ready = false;
 
   constructor(client: Client) {
@@ -31,12 +32,13 @@ export class Connection {
   }
 
   isOnline(serverId: string): boolean {
-    return this.#ready && !this.#down.has(this.#shardOf(serverId));
+    return this.#ready && !this.#down.has(this.#shardOf(serverId)) && !this.#unavailable.has(serverId);
   }
 
   /** Keeps games and servers in step with what the gateway says. */
   follow(parts: ConnectionParts): void {
     this.#followShards(parts);
+    this.#followOutages(parts);
     this.#followServers(parts);
   }
 
@@ -58,6 +60,15 @@ export class Connection {
       this.#ready = true;
       games.resume(() => true, false);
     });
+  }
+
+  #followOutages({ games }: ConnectionParts): void {
+    const regain = ({ id }: { id: string }): void => {
+      if (this.#unavailable.delete(id)) games.resume((serverId) => serverId === id, true);
+    };
+    this.#client.on(Events.GuildUnavailable, ({ id }) => this.#unavailable.add(id));
+    this.#client.on(Events.GuildAvailable, regain);
+    this.#client.on(Events.GuildCreate, regain);
   }
 
   #followServers({ games, servers, work }: ConnectionParts): void {

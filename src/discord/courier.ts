@@ -21,7 +21,8 @@ export interface CourierParts {
   work: Work;
 }
 
-const RETRIES_MS = [1000, 5000, 20_000];
+/** A finished game is kept through all of these, so that a click can still fetch its ending. */
+const RETRIES_MS = [1000, 5000, 20_000, 60_000, 300_000];
 
 /** Keeps one game's message showing its newest state, with one write in flight at a time. */
 export class Courier {
@@ -33,7 +34,7 @@ export class Courier {
   /** What the board shows, as far as this process knows. */
   #shown: Game | null = null;
   #nudge: { seat: Seat; turn: number } | null = null;
-  #failures = 0;
+  #cancelRetry: (() => void) | null = null;
 
   constructor(parts: CourierParts, table: Table) {
     this.#parts = parts;
@@ -47,9 +48,10 @@ export class Courier {
     return this.#routes.messageId;
   }
 
-  /** Whether the board is out of date with no write on its way, as when the bot may not edit it. */
-  get stuck(): boolean {
-    return this.#writes === 0 && this.#shown !== this.#table.saved.game;
+  /** Whether a board is out of date with no write on its way: the bot may not edit it, or lost track of it in a crash. */
+  isStuck(messageId: string): boolean {
+    const unknown = BigInt(messageId) > BigInt(this.#routes.messageId ?? 0);
+    return this.#writes === 0 && (unknown || this.#shown !== this.#table.saved.game);
   }
 
   /** Answers a click on a board with that board brought up to date. */
@@ -61,10 +63,7 @@ export class Courier {
       const deferred = await this.#attempt(reply.defer());
       if (deferred && messageId === this.#routes.messageId) this.#routes.useTicket(reply.ticket);
     } else {
-      await this.#send(async (board) => {
-        await reply.update(board);
-        return { messageId, ticket: reply.ticket };
-      });
+      await this.#send((board) => replace(reply, messageId, board));
     }
     await this.refresh();
   }
@@ -77,12 +76,17 @@ export class Courier {
   }
 
   /** Shows the newest state unless it is showing already, so that of many changes only the last is written. */
-  async refresh(events: readonly GameEvent[] = []): Promise<void> {
+  async refresh(events: readonly GameEvent[] = [], retries = 0): Promise<void> {
     for (const event of events) {
       if (event.type === 'nudged') this.#nudge = { seat: event.seat, turn: this.#table.saved.game.turn };
     }
-    if (this.#isBehind()) await this.#inTurn(() => this.#catchUp().catch((error) => this.#recover(error)));
-    const finished = this.#table.saved.game.stage.kind === 'over' && this.#writes === 0 && this.#failures === 0;
+    if (this.#isBehind()) {
+      await this.#inTurn(async () => {
+        const done = await this.#catchUp().catch((error) => this.#recover(error));
+        this.#retryIn(done ? undefined : RETRIES_MS[retries], retries + 1);
+      });
+    }
+    const finished = this.#table.saved.game.stage.kind === 'over' && this.#writes === 0 && !this.#cancelRetry;
     if (finished) await this.#attempt(this.#parts.games.remove(this.#table));
   }
 
@@ -90,12 +94,15 @@ export class Courier {
     return this.#nudge !== null || this.#shown !== this.#table.saved.game;
   }
 
-  async #catchUp(): Promise<void> {
-    if (!this.#isBehind()) return;
+  /** False if the board is still behind. */
+  async #catchUp(): Promise<boolean> {
+    if (!this.#isBehind()) return true;
     const { game, place } = this.#table.saved;
     const nudge = this.#nudge?.turn === game.turn ? this.#nudge : null;
     this.#nudge = null;
     const post = async (message: Message): Promise<boolean> => {
+      // Once the next game has begun, a new post would bury its board.
+      if (this.#parts.games.get(place.channelId) !== this.#table) return false;
       const messageId = await this.#routes.post(place, message);
       if (messageId) this.#settle({ messageId, ticket: null });
       return messageId !== null;
@@ -106,16 +113,23 @@ export class Courier {
       (await this.#routes.edit(place, board)) ||
       (await post(board));
     if (delivered) this.#shown = game;
-    this.#failures = 0;
+    return delivered;
   }
 
-  async #recover(error: unknown): Promise<void> {
+  /** True if the channel is gone, which leaves nothing to retry. */
+  async #recover(error: unknown): Promise<boolean> {
+    if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel)
+      return this.#attempt(this.#parts.games.remove(this.#table));
+    this.#parts.work.report(error);
+    return false;
+  }
+
+  /** Replaces any retry that is waiting; without a time, only calls it off. */
+  #retryIn(ms?: number, retries = 0): void {
     const { clock, games, work } = this.#parts;
-    if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel) return games.remove(this.#table);
-    work.report(error);
-    const wait = RETRIES_MS[this.#failures++];
-    if (wait === undefined) this.#failures = 0;
-    else clock.after(wait, () => (games.stopped ? undefined : work.track(this.refresh())));
+    const retry = (): Promise<void> | undefined => (games.stopped ? undefined : work.track(this.refresh([], retries)));
+    this.#cancelRetry?.();
+    this.#cancelRetry = ms === undefined ? null : clock.after(ms, retry);
   }
 
   #send(deliver: (board: Message) => Promise<Posted>): Promise<unknown> {
@@ -123,7 +137,7 @@ export class Courier {
       const { game } = this.#table.saved;
       const posted = await deliver(renderBoard(view(game), this.#pictures()));
       this.#shown = game;
-      this.#failures = 0;
+      this.#retryIn();
       this.#settle(posted);
     });
   }
@@ -131,12 +145,12 @@ export class Courier {
   /** Takes note of where the board is now, and shrinks the one that it replaces. */
   #settle(posted: Posted): void {
     const { games, work } = this.#parts;
+    if (posted.messageId !== this.#table.saved.messageId) work.track(games.noteBoard(this.#table, posted.messageId));
     if (posted.messageId === this.#routes.messageId) {
       this.#routes.useTicket(posted.ticket);
       return;
     }
     const old = this.#routes.moveTo(posted);
-    work.track(games.noteBoard(this.#table, posted.messageId));
     if (old.messageId) work.track(old.edit(this.#table.saved.place, SHRUNK_BOARD));
   }
 
@@ -160,5 +174,16 @@ export class Courier {
   #pictures(): boolean {
     const { canAttach, serverId } = this.#table.saved.place;
     return canAttach && this.#parts.servers.settings(serverId).pictures;
+  }
+}
+
+/** Answers a click in its board's place, or with a new board if that one has just been deleted. */
+async function replace(reply: Reply, messageId: string, board: Message): Promise<Posted> {
+  try {
+    await reply.update(board);
+    return { messageId, ticket: reply.ticket };
+  } catch (error) {
+    if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+    return reply.publicly(board);
   }
 }

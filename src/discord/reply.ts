@@ -4,7 +4,7 @@ import type { Modal } from '../render/modals.ts';
 import { type AnyRefusal, renderRefusal } from '../render/refusals.ts';
 import { type Answer, type Api, type Deferral, errorCode, type Ticket } from './api.ts';
 
-/** A public message, and the ticket that can edit it if it is an interaction's own answer. */
+/** A public message, and the ticket that can edit it if an interaction brought it. */
 export interface Posted {
   messageId: string;
   ticket: Ticket | null;
@@ -51,9 +51,9 @@ export class Reply {
       return { messageId: answered ?? (await this.#api.editAnswer(ticket, message)), ticket };
     }
     const filled = await this.#fill('defer-public', message);
-    return filled
-      ? { messageId: filled, ticket }
-      : { messageId: await this.#api.followUp(ticket, message, false), ticket: null };
+    if (filled) return { messageId: filled, ticket };
+    const followUpId = await this.#api.followUp(ticket, message, false);
+    return { messageId: followUpId, ticket: { ...ticket, followUpId } };
   }
 
   /** Replaces the message whose control was used. */
@@ -86,6 +86,8 @@ export class Reply {
       },
       (error) => {
         if (errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return null;
+        // The message to update is gone, which leaves the interaction unanswered.
+        if (errorCode(error) === RESTJSONErrorCodes.UnknownMessage) this.#state = 'open';
         throw error;
       },
     );

@@ -128,9 +128,9 @@ export class LiveGames {
   }
 
   noteBoard(table: Table, messageId: string): Promise<void> {
-    return this.#queues.run(table.saved.place.channelId, () => {
+    return this.#queues.run(table.saved.place.channelId, async () => {
+      await saveBoardMessage(this.#parts.db, table.saved, messageId);
       table.saved = { ...table.saved, messageId };
-      return saveBoardMessage(this.#parts.db, table.saved, messageId);
     });
   }
 
@@ -188,7 +188,8 @@ export class LiveGames {
     const outcome = await this.#tables.apply(table, await this.#actionFor(table, alarm));
     if (outcome.ok) return outcome.value;
     if (outcome.refusal.code === 'overtaken') await this.#tables.reload(place.channelId);
-    else this.#alarms.set(table, due(game));
+    // An interrupted game has its alarm set for resuming; its old deadline would only ring and be refused again.
+    else if (!table.interrupted) this.#alarms.set(table, due(game));
     return null;
   }
 

@@ -43,6 +43,8 @@ export class Servers {
   }
 
   async comeBack(serverId: string): Promise<void> {
+    // Its leaving may still be on the way to the database.
+    await this.#queues.run(serverId, async () => {});
     if (this.#known.has(serverId)) await this.arrive(serverId);
   }
 
