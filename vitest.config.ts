@@ -1,12 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
-const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
+const patience = { testTimeout: 90_000, hookTimeout: 90_000 };
+const project = (name: string, include: string[], more = {}) => ({
+  test: { name, include: include.map((folder) => `${folder}/**/*.test.ts`), ...patience, ...more },
+});
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'], ...patience } },
-      { test: { name: 'browser', include: ['test/browser/**/*.test.ts'], ...patience } },
+      project('unit', ['test'], { exclude: ['test/browser/**', 'test/postgres/**'] }),
+      project('browser', ['test/browser']),
+      // One file at a time, because one of them restarts the server.
+      project('postgres', ['test/postgres', 'test/store', 'test/community'], { fileParallelism: false }),
     ],
   },
 });

@@ -19,7 +19,7 @@ import { type Database, isReachable } from '../store/database.ts';
 import { ALL_SHARDS } from '../store/shards.ts';
 import { createLog } from './log.ts';
 import { fatalClose, logIn } from './log-in.ts';
-import { createMetrics, serveMetrics } from './metrics.ts';
+import { createMetrics, type Health, serveMetrics } from './metrics.ts';
 import { openOrExplain } from './open-database.ts';
 import { type Settings, WHERE_TOKENS_ARE } from './settings.ts';
 import { messageOf, StartError } from './start-error.ts';
@@ -37,6 +37,7 @@ export interface Bot {
   services: Services;
   /** Settles if Discord closes the gateway for good. */
   closed: Promise<StartError>;
+  health(): Promise<Health>;
   /** Waits until no move or write is under way. */
   idle(): Promise<void>;
   /** Takes no more interactions, finishes those in flight, and lets go of everything. */
@@ -75,6 +76,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   client.on(Events.Error, (error) => work.report(error));
   client.on(Events.ShardError, (error) => work.report(error));
   const closed = fatalClose(client);
+  const health = async (): Promise<Health> => ({ gateway: connection.healthy, database: await isReachable(db) });
 
   const stoppers: (() => void)[] = [() => client.removeAllListeners(Events.InteractionCreate), () => games.stop()];
   const stop = async (): Promise<void> => {
@@ -85,7 +87,6 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   };
 
   try {
-    const health = async () => ({ gateway: connection.healthy, database: await isReachable(db) });
     if (metricsPort) stoppers.push(await serveMetrics(metrics, metricsHost, metricsPort, health));
     await servers.restore(settings.shards ?? ALL_SHARDS);
     await games.restore(settings.shards ?? ALL_SHARDS);
@@ -98,6 +99,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
       inviteLink: inviteLink(ready),
       services,
       closed,
+      health,
       idle: () => work.idle(),
       stop,
     };

@@ -1,22 +1,23 @@
-import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { controlsOf, startStandIn } from '../../src/standin/index.ts';
 import { botInProcess } from './bots.ts';
 import { manualClock } from './clock.ts';
-import { scratchFolder } from './folders.ts';
+import { emptyDatabase } from './databases.ts';
 import { labelsOn, textOf, tilesOn } from './reading.ts';
 
 export const PHRASE = 'BETTER LATE THAN NEVER';
+/** With it, a show’s first spin is cash and its second round meets the Mystery wedge. */
+const SEED = 6;
 
 /** A channel with the real bot and four members in it. The test fails if the bot breaks Discord's contract. */
 export async function openScene(options = {}) {
-  const { phrases = [PHRASE], seed = 1, startWith = botInProcess, start, standIn } = options;
+  const { phrases = [PHRASE], seed = SEED, startWith = botInProcess, start, standIn } = options;
   const bank = options.bank ?? phrases.map((phrase) => ({ phrase, category: 'Phrase' }));
   const clock = manualClock(start);
   const discord = await startStandIn({ now: clock.now, globalLimit: Infinity, ...standIn });
   const server = discord.addServer();
   const channel = discord.addChannel(server);
-  const database = options.database ?? join(scratchFolder(), 'wheelhouse.db');
+  const database = options.database ?? (await emptyDatabase());
   const env = {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { contents } from '../support/databases.ts';
+import { winQuickRound } from '../support/quick.ts';
+import { openScene, PHRASE } from '../support/scene.ts';
+
+const DAY = 24 * 3600_000;
+const stored = async (scene) => JSON.stringify(await contents(scene.bot.services.db));
+
+describe('/wheel forget', () => {
+  test('asks, then erases the member in every server, game and direct message, and nobody else', async () => {
+    const scene = await openScene();
+    const { ann, bob, discord, text, wait } = scene;
+    await winQuickRound(scene, ann, bob);
+    const away = ann.in(discord.addChannel(discord.addServer()));
+    await away.solves(PHRASE, (await away.types('wheel daily')).message);
+    await away.types('clue', { phrase: 'my draft' });
+    await away.hosts('my secret');
+    await ann.in(discord.dm(ann.user)).types('wheel start', { mode: 'classic' });
+    await ann.types('wheel start');
+    await bob.clicks('Join');
+
+    await ann.clicks('Cancel', (await ann.types('wheel forget')).message);
+    expect(await stored(scene)).toContain(ann.user.id);
+    const answer = await ann.clicks('Erase my data', (await ann.types('wheel forget')).message);
+    await wait(0);
+    expect(answer.text).toContain('Done');
+    expect(await stored(scene)).not.toMatch(new RegExp(`${ann.user.id}|Ann|my draft|my secret`));
+    expect(text()).toMatch(/Bob presses Start/);
+    expect((await bob.types('wheel stats')).text).toContain('1 game,');
+  });
+});
+
+describe('a server that removes the bot', () => {
+  async function withHistory() {
+    const scene = await openScene();
+    await winQuickRound(scene, scene.ann, scene.bob);
+    await scene.mod.imports('zoo', 'Barn owl');
+    await scene.mod.types('wheel-admin settings', { pictures: false });
+    await scene.ann.types('wheel daily');
+    return scene;
+  }
+  const leftAt = async (scene) => (await contents(scene.bot.services.db)).servers[0].left_at;
+
+  test('is erased 30 days later', async () => {
+    const scene = await withHistory();
+    scene.discord.removeBot(scene.server);
+    await expect.poll(() => leftAt(scene)).not.toBeNull();
+    await scene.wait(30 * DAY - 3600_000);
+    expect(await stored(scene)).toContain('Barn owl');
+    await scene.wait(2 * 3600_000);
+    expect(Object.values(await contents(scene.bot.services.db)).flat()).toEqual([]);
+  });
+
+  test('is erased too if that happened while the bot was off', async () => {
+    const scene = await withHistory();
+    await scene.stopBot();
+    scene.discord.removeBot(scene.server);
+    await scene.startBot();
+    await scene.wait(31 * DAY);
+    expect(await stored(scene)).not.toContain(scene.server.id);
+  });
+
+  test('is whole if the bot returns sooner', async () => {
+    const scene = await withHistory();
+    const { discord, server, wait, ann, mod } = scene;
+    discord.removeBot(server);
+    await expect.poll(() => leftAt(scene)).not.toBeNull();
+    await wait(29 * DAY);
+    discord.addBot(server);
+    await expect.poll(() => leftAt(scene)).toBeNull();
+    await wait(2 * DAY);
+    expect((await ann.types('wheel leaderboard', { period: 'all' })).text).toContain('Ann $1,000');
+    expect((await mod.types('wheel-admin pack list')).text).toContain('zoo');
+    expect((await mod.types('wheel-admin settings')).text).toContain('Pictures: off');
+  });
+
+  test('is told from one that is only having an outage', async () => {
+    const scene = await withHistory();
+    scene.discord.faults.outage(scene.server);
+    await scene.restart();
+    expect(await leftAt(scene)).toBeNull();
+  });
+});
