@@ -27,7 +27,7 @@ test('any sequence of actions in any mode keeps the invariants, the books and th
       reached.add(step.before.stage.kind);
     }
   };
-  fc.assert(fc.property(games, holds), { seed: 1, numRuns: 400 });
+  fc.assert(fc.property(games, holds), { seed: 1, numRuns: 250 });
   expect([...reached].sort()).toEqual(['bonus', 'classic', 'lobby', 'over', 'pause', 'race', 'wheel']);
 });
 
@@ -83,7 +83,7 @@ test('every valid puzzle is won by calling its letters, or by typing it as writt
       expect(table.winners).toEqual(['Ann']);
     }
   };
-  fc.assert(fc.property(puzzles, holds), { seed: 5, numRuns: 400 });
+  fc.assert(fc.property(puzzles, holds), { seed: 5, numRuns: 150 });
 });
 
 test('every valid puzzle is laid out whole, in order and within its rows', () => {

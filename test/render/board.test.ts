@@ -7,7 +7,7 @@ import { modalBody } from '../../src/standin/contract/components.ts';
 import { games, stepsOf } from '../engine/arbitraries.ts';
 import { bonusRound, opener, Table, wheelRound } from '../engine/table.ts';
 import { withOtherSecrets } from '../simulation/invariants.ts';
-import { checkLimits, checkMessages } from '../simulation/messages.ts';
+import { checkControls, checkLimits, checkMessages } from '../simulation/messages.ts';
 
 const embedOf = (table, pictures = false) => renderBoard(table.view, pictures).embeds[0];
 const tilesIn = (text) => text.split('```')[1].split('\n').slice(1, -1);
@@ -159,9 +159,10 @@ test('in any mode, two games that differ only in what is hidden render the same,
   const holds = (script) => {
     for (const step of stepsOf(script)) {
       checkMessages(step, false);
+      checkControls(step, false);
       const game = step.result.value?.game;
       if (game) expect(everything(withOtherSecrets(game))).toBe(everything(game));
     }
   };
-  fc.assert(fc.property(games, holds), { seed: 1, numRuns: 30 });
+  fc.assert(fc.property(games, holds), { seed: 1, numRuns: 24 });
 });

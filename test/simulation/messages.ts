@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { play } from '../../src/engine/game.ts';
 import { view } from '../../src/engine/view.ts';
 import { renderBoard, renderNudge } from '../../src/render/board.ts';
-import { parseControlId } from '../../src/render/control-ids.ts';
+import { boardIds, parseControlId } from '../../src/render/control-ids.ts';
+import { controls } from '../../src/render/controls.ts';
 import { computerModal, solveModal } from '../../src/render/modals.ts';
 import { renderRefusal } from '../../src/render/refusals.ts';
 import { modalBody } from '../../src/standin/contract/components.ts';
@@ -24,7 +25,7 @@ export function checkLimits({ content = '', embeds = [], components = [], files 
   );
 }
 
-/** Whatever a step makes the bot say is within Discord's limits, and offers only legal moves. */
+/** Whatever a step makes the bot say is within Discord's limits. */
 export function checkMessages({ result }, pictures) {
   if (!result.ok) {
     checkLimits(renderRefusal(result.refusal));
@@ -36,14 +37,20 @@ export function checkMessages({ result }, pictures) {
   const board = nudged ? renderNudge(seen, pictures, nudged.seat) : renderBoard(seen, pictures);
   checkLimits(board);
   assert.doesNotMatch(JSON.stringify(board.embeds), /undefined|NaN|\[object/);
-  if (seen.stage.kind === 'over') return;
+  if (seen.stage.kind === 'lobby') modalBody.parse(computerModal('id', seen));
+  else if (seen.stage.board?.faces.includes(null)) modalBody.parse(solveModal('id', seen));
+}
 
-  for (const { custom_id, options } of board.components.flatMap((row) => row.components)) {
+/** Every control is a legal move. Trying a whole menu takes 21 moves, so unless `thorough` it tries one option. */
+export function checkControls({ result }, thorough) {
+  const game = result.value?.game;
+  if (!game || game.stage.kind === 'over') return;
+  const seen = view(game);
+  for (const { custom_id, options } of controls(seen, boardIds('move', seen)).flatMap((row) => row.components)) {
     const [id, turn, control, detail] = parseControlId(custom_id).details;
+    const letters = options?.map((option) => option.value) ?? [detail];
     assert.equal(id, game.id);
-    if (control === 'solve' || control === 'buzz') modalBody.parse(solveModal(custom_id, seen));
-    if (control === 'computer') modalBody.parse(computerModal(custom_id, seen));
-    for (const letter of options?.map((option) => option.value) ?? [detail]) {
+    for (const letter of thorough ? letters : [letters[game.beat % letters.length]]) {
       assert(isLegal(game, Number(turn), movesOf(control, letter)), `nobody may use ${control} ${letter}`);
     }
   }

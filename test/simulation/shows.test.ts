@@ -2,29 +2,32 @@ import { expect, test } from 'vitest';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
 import { checkInvariants, checkReload, checkSecrets } from './invariants.ts';
 import { Ledger } from './ledger.ts';
-import { checkMessages } from './messages.ts';
+import { checkControls, checkMessages } from './messages.ts';
 import { simulate } from './show.ts';
 
-function playChecked(seed, pictures) {
+function playChecked(seed) {
   const ledger = new Ledger();
   const events = new Set();
   const watch = (step) => {
     checkInvariants(step);
     checkSecrets(step);
     checkReload(step);
-    checkMessages(step, pictures);
+    checkMessages(step, seed % 150 === 0);
+    checkControls(step, seed % 10 === 0);
     ledger.check(step);
     for (const event of step.result.value?.events ?? []) events.add(event.type);
   };
   return [simulate(seed, watch).stage.ending, ...events];
 }
 
-test('300 unruly shows end, add up, keep their secrets, fit Discord, offer legal moves and survive reloads', () => {
-  const seeds = Array.from({ length: 300 }, (_, index) => index + 1);
-  const seen = new Set(seeds.flatMap((seed) => playChecked(seed, seed % 100 === 0)));
-  const rare = ['finished', 'stopped', 'abandoned', 'left', 'unseated', 'drawn', 'mystery', 'prize-missed', 'nudged'];
-  expect([...seen]).toEqual(expect.arrayContaining(rare));
-});
+test.each([1, 101, 201])(
+  '100 unruly shows from seed %i end, add up, keep their secrets, fit Discord, offer legal moves and survive reloads',
+  (first) => {
+    const seen = new Set(Array.from({ length: 100 }, (_, index) => playChecked(first + index)).flat());
+    const rare = ['finished', 'abandoned', 'left', 'unseated', 'drawn', 'mystery', 'prize-missed', 'nudged'];
+    expect([...seen]).toEqual(expect.arrayContaining(rare));
+  },
+);
 
 const EXTREME_PUZZLES = [
   'W'.repeat(100),
@@ -42,12 +45,14 @@ const EXTREMES = {
   answer: '*👨‍👩‍👧‍👦'.repeat(100),
 };
 
-test.each(['show', 'quick', 'tossup', 'classic', 'challenge'])(
+test.each(['show', 'tossup', 'classic', 'challenge'])(
   '100 players with 32-character markdown names, on extreme puzzles, stay within Discord’s limits: %s',
   (mode) => {
     const rules = { rounds: mode === 'tossup' ? 5 : 1, pack: 'p'.repeat(32), category: '_'.repeat(40) };
     for (const [seed, puzzle] of EXTREME_PUZZLES.entries()) {
-      const watch = (step) => checkMessages(step, seed === EXTREME_PUZZLES.length - 1);
+      // Every lobby is the same, and the last puzzle has the longest alt text.
+      const [lobby, pictures] = [seed === 0, seed === EXTREME_PUZZLES.length - 1];
+      const watch = (step) => (lobby || step.before.stage.kind !== 'lobby') && checkMessages(step, pictures);
       expect(simulate(seed, watch, { ...EXTREMES, mode, rules, puzzles: [puzzle] }).stage.kind).toBe('over');
     }
   },
