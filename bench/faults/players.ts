@@ -6,12 +6,15 @@ import type { Room } from './room.ts';
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const STARTS = ['classic', 'hosted', 'challenge', 'own challenge', 'tossup', 'quick', 'quick', 'show', 'show'];
 
+/** The rules refuse most moves a second time, so it is wrong answers that show whether repeats are noticed. */
+const ANSWERS_REPEATED = 0.8;
+
 let wrongAnswers = 0;
 
 /** One thing that somebody in the room does. They peek at the saved game, so that games get finished. */
 export async function takeTurn(room: Room): Promise<unknown> {
   const { dice, world } = room;
-  if (dice.chance(0.08)) return playDaily(room);
+  if (dice.chance(0.1)) return playDaily(room);
   const game = world.oracle.live(room.channel.id);
   const boards = room.boards();
   const board = boards.length > 1 && dice.chance(0.05) ? dice.pick(boards) : boards.at(-1);
@@ -61,21 +64,23 @@ export async function useBoard(room: Room, person: User, board: Message, game: G
   const [ack] = await Promise.all(dice.chance(0.1) ? [press(), press()] : [press()]);
   const modal = ack?.modal;
   const fields = id.includes(':computer:') ? {} : { answer: answerTo(room, game) };
-  return modal && room.act(person, (app) => app.submit(modal, fields));
+  return modal && room.act(person, (app) => app.submit(modal, fields), ANSWERS_REPEATED);
 }
 
 export function typeMove(room: Room, person: User, game: Game): Promise<unknown> {
   const { dice } = room;
   const { stage } = game;
   const phase = stage.kind === 'wheel' ? stage.phase.name : stage.kind === 'bonus' ? stage.phase : stage.kind;
-  return room.act(person, (app) => {
-    if (phase === 'lobby') return app.run(person.id === game.players[game.starter]?.id ? 'wheel begin' : 'wheel join');
-    if (phase === 'mystery') return app.run('wheel mystery', { choice: dice.pick(['keep', 'flip']) });
-    if (phase === 'choose' && dice.chance(0.6)) return app.run('wheel spin');
-    const calling = phase === 'call' || phase === 'picking' || (phase === 'classic' && dice.chance(0.6));
-    if (calling) return app.run('wheel guess', { letter: dice.pick(ALPHABET) });
-    return app.run('wheel solve', { answer: answerTo(room, game) });
-  });
+  const type = (command: string, options = {}, repeated?: number): Promise<unknown> =>
+    room.act(person, (app) => app.run(`wheel ${command}`, options), repeated);
+  if (phase === 'lobby') return type(person.id === game.players[game.starter]?.id ? 'begin' : 'join');
+  if (phase === 'mystery') return type('mystery', { choice: dice.pick(['keep', 'flip']) });
+  if (phase === 'choose' && dice.chance(0.6)) return type('spin');
+  const calling = phase === 'call' || phase === 'picking' || (phase === 'classic' && dice.chance(0.6));
+  if (!calling) return type('solve', { answer: answerTo(room, game) }, ANSWERS_REPEATED);
+  const used = stage.kind === 'lobby' ? [] : (stage.board?.called ?? []);
+  const letters = ALPHABET.filter((letter) => !used.some((called) => called === letter));
+  return type('guess', { letter: dice.pick(letters.length > 0 ? letters : ALPHABET) });
 }
 
 async function playDaily(room: Room): Promise<unknown> {

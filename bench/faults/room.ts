@@ -63,9 +63,9 @@ export class Room {
   }
 
   /** Null if Discord's own app would not let them, or they tired of waiting. */
-  async act(person: User, action: (app: Actor) => Interaction): Promise<Ack | null> {
+  async act(person: User, action: (app: Actor) => Interaction, repeatShare = 0.15): Promise<Ack | null> {
     const { discord, bot, origins, report } = this.world;
-    const misdelivery = this.#misdelivery();
+    const misdelivery = this.#misdelivery(repeatShare);
     const callOff = misdelivery && discord.faults.misdeliver(misdelivery.how);
     let interaction: Interaction;
     try {
@@ -84,10 +84,11 @@ export class Room {
     return Promise.race([interaction.ack, sleep(PATIENCE_MS, null)]);
   }
 
-  #misdelivery(): { kind: string; how: { repeats?: number; delayMs?: number } } | null {
+  #misdelivery(repeatShare: number): { kind: string; how: { repeats?: number; delayMs?: number } } | null {
     const { dice } = this;
-    if (!this.world.stormy || dice.chance(0.75)) return null;
-    if (dice.chance(0.6)) return { kind: 'interaction repeated', how: { repeats: dice.between(1, 3) } };
+    if (!this.world.stormy) return null;
+    if (dice.chance(repeatShare)) return { kind: 'interaction repeated', how: { repeats: dice.between(1, 3) } };
+    if (dice.chance(0.88)) return null;
     return { kind: 'interaction delayed', how: { delayMs: dice.chance(0.1) ? 3200 : dice.between(20, 600) } };
   }
 }

@@ -29,7 +29,7 @@ const MOST_IN_A_BATCH = 100;
 export async function runFaults(plan: Plan, folder: string, report: Report): Promise<void> {
   const program = await bundleBot(folder);
   const database = join(folder, 'wheelhouse.db');
-  const discord = await startStandIn({ globalLimit: Infinity, maxMessagesPerChannel: 400, sessionStarts: 1e6 });
+  const discord = await startStandIn({ globalLimit: Infinity, maxMessagesPerChannel: 150, sessionStarts: 1e6 });
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: database };
   const bot = new BotProcess(program, { ...env, LOG_LEVEL: 'trace' }, report);
   bot.secrets.add(discord.token);
@@ -54,21 +54,24 @@ async function torment(plan: Plan, discord: StandIn, bot: BotProcess, journal: J
   watchBoards(world, rooms);
 
   const end = Date.now() + plan.minutes * 60_000;
-  const storm = (until: () => Promise<unknown>): Promise<void> => new Storm(world, rooms, journal, dice).rage(until);
-  while (!report.failed && (report.kills < plan.kills || report.faultCount < plan.faults)) {
+  for (let batch = 0; !report.failed && (report.kills < plan.kills || report.faultCount < plan.faults); batch++) {
     if (Date.now() > end) return report.fail('unfinished', `The run took over ${plan.minutes} minutes`);
     const share = (plan.faults - report.faultCount) / Math.max(1, plan.kills - report.kills);
     const goal = report.faultCount + Math.min(share, MOST_IN_A_BATCH);
-    await storm(() => Promise.all([sleep(400), soon(() => report.faultCount >= goal, 3000)]));
+    // A restart redraws every board, so some batches must be survived without one.
+    const deadly = report.kills < plan.kills && batch % 4 !== 0;
+    await new Storm(world, rooms, journal, dice).rage(async () => {
+      await soon(() => report.faultCount >= goal, 3000);
+      await sleep(dice.between(0, 300));
+      if (deadly) await bot.kill();
+    });
+    if (deadly) {
+      report.kills++;
+      if (dice.chance(0.2)) corrupt(world, journal, dice.pick(rooms));
+      await bot.start([plan.seed, report.kills], dice.pick([0, 0, HOUR_MS, 12 * HOUR_MS]));
+    }
     await check(world, rooms);
-    if (report.failed || report.kills >= plan.kills) continue;
-
-    await storm(() => sleep(dice.between(50, 500)).then(() => bot.kill()));
-    report.kills++;
-    if (dice.chance(0.2)) corrupt(world, journal, dice.pick(rooms));
-    await bot.start([plan.seed, report.kills], dice.pick([0, 0, HOUR_MS, 12 * HOUR_MS]));
-    await check(world, rooms);
-    if (report.kills % 10 === 0) console.error(`${report.kills} kills, ${report.faultCount} other faults`);
+    if (batch % 10 === 9) console.error(`${report.kills} kills, ${report.faultCount} other faults`);
   }
 }
 

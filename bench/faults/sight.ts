@@ -14,8 +14,15 @@ export interface Sight {
   purses?: string;
 }
 
+const sights = new WeakMap<Message, Sight | null>();
+
 /** Null unless the message is a game's board or a daily puzzle. */
 export function sightOf(message: Message): Sight | null {
+  if (!sights.has(message)) sights.set(message, read(message));
+  return sights.get(message) ?? null;
+}
+
+function read(message: Message): Sight | null {
   const [embed] = message.embeds;
   if (!embed?.author) return null;
   const text = embed.description ?? '';

@@ -18,7 +18,7 @@ export async function soon(test: () => unknown, ms: number): Promise<boolean> {
   const end = Date.now() + ms;
   while (!test()) {
     if (Date.now() >= end) return false;
-    await sleep(10);
+    await sleep(25);
   }
   return true;
 }
