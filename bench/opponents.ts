@@ -14,7 +14,6 @@ const SHOWS = 1000;
 const PAIRINGS: [Level, Level | null][] = [
   ['hard', 'medium'],
   ['medium', 'easy'],
-  ['hard', 'easy'],
   ['hard', null],
 ];
 
@@ -22,12 +21,18 @@ const file = process.argv[2];
 const puzzles = file ? await readPuzzles(file) : loadBank();
 const vocabulary = await measureLoad();
 const baseline = withBaseline(vocabulary);
-const times: number[] = [];
+const clockMs: number[] = [];
+/** Unlike the clock, this leaves out time that a busy machine gave to other programs. */
+const processorMs: number[] = [];
 
 const timed: Strategy = (view) => {
-  const start = performance.now();
+  const [usage, start] = [process.cpuUsage(), performance.now()];
   const decision = baseline(view);
-  if (decision && view.players[decision.seat]?.level) times.push(performance.now() - start);
+  if (decision && view.players[decision.seat]?.level) {
+    clockMs.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(usage);
+    processorMs.push((user + system) / 1000);
+  }
   return decision;
 };
 
@@ -41,10 +46,9 @@ console.log(`  frequency-order baseline: ${percent(bonusRate(null))}`);
 const solved = new Map(LEVELS.map((level) => [level, bonusRate(level)]));
 for (const [level, share] of solved) console.log(`  ${level}: ${percent(share)}`);
 
-times.sort((a, b) => a - b);
-const percentile = (share: number): string => `${times[Math.ceil(share * times.length) - 1]?.toFixed(2)} ms`;
-console.log(`Time for each of ${times.length} decisions:`);
-console.log(`  p50 ${percentile(0.5)}, p90 ${percentile(0.9)}, p99 ${percentile(0.99)}, longest ${percentile(1)}`);
+console.log(`Time for each of ${clockMs.length} decisions:`);
+console.log(`  by the clock: ${percentiles(clockMs)}`);
+console.log(`  on the processor: ${percentiles(processorMs)}`);
 console.log(JSON.stringify({ puzzles: puzzles.length, bonusSolved: Number(solved.get('hard')?.toFixed(4)) }));
 
 async function readPuzzles(path: string): Promise<Puzzle[]> {
@@ -79,4 +83,10 @@ function bonusRate(level: Level | null): number {
 
 function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
+}
+
+function percentiles(times: number[]): string {
+  const sorted = Float64Array.from(times).sort();
+  const at = (share: number): string => `${sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(2)} ms`;
+  return `p50 ${at(0.5)}, p90 ${at(0.9)}, p99 ${at(0.99)}, longest ${at(1)}`;
 }
