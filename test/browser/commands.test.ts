@@ -45,8 +45,15 @@ test('a manager uploads a pack, and downloads it again', async () => {
     'my birds.csv',
     'phrase,category\nBarn owl,Bird\nSong thrush,Bird',
   );
+  // The placeholder is gone too soon to be polled for.
+  const shown = await otter.page.getByRole('log').evaluateHandle((log) => {
+    const texts = [];
+    new MutationObserver(() => texts.push(log.textContent)).observe(log, { childList: true, subtree: true });
+    return texts;
+  });
   await otter.box.pressSequentially('birds\n');
   await otter.sees('2 puzzles');
+  expect((await shown.jsonValue())[0]).toContain('Wheelhouse is thinking');
   await otter.type('/wheel-admin pack export name:birds');
   const [download] = await Promise.all([otter.page.waitForEvent('download'), otter.page.locator('.download').click()]);
   expect(download.suggestedFilename()).toMatch(/\.csv$/);

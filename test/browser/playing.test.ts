@@ -158,3 +158,26 @@ test('nothing overflows at phone width', async () => {
   await otter.dialog.waitFor();
   expect(await overflowing()).toEqual([]);
 });
+
+test('a show is played to the bonus round, whose select takes several letters', async () => {
+  const { as, clock, playground } = await visit();
+  const otter = await as('Otter');
+  const afterPause = async () => {
+    await playground.bot.idle();
+    await clock.advance(7000);
+  };
+  await otter.type('/wheel start rounds:1');
+  await otter.press('Start');
+  for (const button of ['Buzz', 'Solve']) {
+    await afterPause();
+    await otter.press(button);
+    await otter.submit({ 'Your answer': ANSWER });
+  }
+  await afterPause();
+  await otter.button('Pick 3 consonants').click();
+  await otter.option('W').click();
+  await otter.option('C').click();
+  await otter.press('Done');
+  await otter.button('Pick 1 consonant').waitFor();
+  expect(await otter.board.innerText()).toContain('You picked W C');
+});

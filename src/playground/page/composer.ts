@@ -69,6 +69,8 @@ export class Composer {
     const act = this.#read(text.trim());
     if (!act) return;
     this.write('');
+    // A phone's keyboard would cover the answer.
+    if (act.type === 'run' && matchMedia('(pointer: coarse)').matches) this.#input.blur();
     const { failure } = await this.#act(act);
     if (!failure) return;
     if (this.#input.value === '') this.write(text);

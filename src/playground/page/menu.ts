@@ -72,6 +72,8 @@ export class Menu {
       ),
     );
     const list = {
+      // Single letters go in a grid, which leaves the message above in sight.
+      class: options.every(({ label, description }) => label.length === 1 && !description) && 'grid',
       role: 'listbox',
       tabindex: 0,
       'aria-label': placeholder,
@@ -89,10 +91,11 @@ export class Menu {
   #place(): void {
     const { left, top, bottom, width } = this.anchor.getBoundingClientRect();
     const below = innerHeight - bottom;
-    const drops = below >= Math.min(top, TALLEST);
+    this.#element.style.width = `${width}px`;
+    const wanted = [...this.#element.children].reduce((height, part) => height + part.scrollHeight, MARGIN);
+    const drops = below >= Math.min(top, TALLEST, wanted);
     Object.assign(this.#element.style, {
       left: `${left}px`,
-      width: `${width}px`,
       top: drops ? `${bottom + 4}px` : 'auto',
       bottom: drops ? 'auto' : `${innerHeight - top + 4}px`,
       maxHeight: `${Math.min(TALLEST, (drops ? below : top) - MARGIN)}px`,
@@ -139,7 +142,8 @@ export class Menu {
   #move(key: string): boolean {
     const { options } = this.#select;
     const at = options.findIndex(({ value }) => value === this.#active);
-    const step = { ArrowDown: (at + 1) % options.length, ArrowUp: at - 1, Home: 0, End: -1 }[key];
+    const [before, after] = [at - 1, (at + 1) % options.length];
+    const step = { ArrowUp: before, ArrowLeft: before, ArrowDown: after, ArrowRight: after, Home: 0, End: -1 }[key];
     const inTurn = [...options.slice(at + 1), ...options];
     const next =
       step === undefined

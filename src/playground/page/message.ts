@@ -23,7 +23,8 @@ export function avatar({ name, bot }: User): HTMLElement {
 
 export function drawMessage({ message, failure }: Entry, cast: Cast, viewerId: string | undefined): HTMLElement {
   const { id, author, interaction, privateTo, pinged, loading, createdAt, editedAt } = message;
-  const classes = ['message', privateTo && 'private', pinged.some((each) => each === viewerId) && 'pinged'];
+  const isPinged = pinged.some((each) => each === viewerId && message.content.includes(each));
+  const classes = ['message', privateTo && 'private', isPinged && 'pinged'];
   return h(
     'article',
     { class: classes.filter(Boolean).join(' '), 'data-key': id, tabindex: -1 },

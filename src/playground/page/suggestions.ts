@@ -100,7 +100,7 @@ function offerOptions(text: string, { command, given }: Line, { files }: Surroun
   const before = begun.length > 0 ? text.slice(0, -word.length) : text;
   return (begun.length > 0 ? begun : unused).map(({ name, description, required }) => ({
     label: `${name}:`,
-    detail: required ? description : `${description} (optional)`,
+    detail: required ? `Required · ${description}` : description,
     line: `${before.trimEnd()} ${name}:`,
   }));
 }

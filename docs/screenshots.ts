@@ -1,0 +1,123 @@
+/** Plays the real bot in the playground, and writes the pictures that the docs show. */
+import { fileURLToPath } from 'node:url';
+import { openPlayground } from '../src/cli/playground.ts';
+import { launchChromium, openTab, PHONE } from '../test/browser/tab.ts';
+import { manualClock } from '../test/support/clock.ts';
+
+type Tab = Awaited<ReturnType<typeof openTab>>;
+
+/** The category tells which was dealt. A wheel round gets one of the long ones, and both have R, C, E and N. */
+const BANK = [
+  { phrase: 'A picnic under the cherry trees', category: 'Event' },
+  { phrase: 'Warm croissants for breakfast', category: 'Food & Drink' },
+  { phrase: 'Hammock', category: 'Thing' },
+];
+const SPIN_MS = 4000;
+const PAUSE_MS = 7000;
+const MOST_SHOWS = 20;
+
+const browser = await launchChromium();
+try {
+  let shows = 1;
+  while (!(await photographShow())) {
+    if (++shows > MOST_SHOWS) throw new Error(`No show in ${MOST_SHOWS} had the spins that the pictures need.`);
+  }
+} finally {
+  await browser.close();
+}
+
+/** The wheel cannot be rigged, so this gives up, with false, if a spin passes the turn. */
+async function photographShow(): Promise<boolean> {
+  const clock = manualClock(Date.UTC(2026, 0, 16, 20));
+  const playground = await openPlayground({ port: 0, clock, bank: BANK });
+  const desktop = await openTab(browser, playground.url, 'Otter');
+  const otter = await openTab(browser, playground.url, 'Otter', PHONE);
+  const puffin = await openTab(browser, playground.url, 'Puffin');
+  const wait = async (ms: number): Promise<void> => {
+    await playground.bot.idle();
+    await clock.advance(ms);
+    await playground.bot.idle();
+  };
+  const spin = async (): Promise<boolean> => {
+    await otter.press('Spin');
+    await otter.board.locator('.thumbnail').waitFor();
+    return otter.board.getByRole('button', { name: /Call a consonant/ }).isVisible();
+  };
+
+  try {
+    await otter.type('/wheel start rounds:1');
+    await puffin.press('Join');
+    await otter.press('Add computer');
+    await otter.submit();
+    await otter.sees('computer)');
+    await photographBoard(otter, 'lobby');
+
+    await otter.press('Start');
+    await wait(3000 + 4 * 2000);
+    await otter.sees('Buzz when');
+    await photographBoard(otter, 'tossup');
+    await solve(otter, 'Buzz');
+    await wait(PAUSE_MS);
+
+    for (const letter of ['R', 'C']) {
+      if (!(await spin())) return false;
+      await otter.pick(letter);
+      await otter.board.locator('.footer', { hasText: new RegExp(` ${letter}`) }).waitFor();
+    }
+    await otter.press('E');
+    await wait(PAUSE_MS);
+    if (!(await spin())) return false;
+    await photographPage(desktop, 'show');
+
+    await otter.pick('N');
+    await solve(otter, 'Solve');
+    await wait(PAUSE_MS);
+    await otter.pick('P', 'D', 'M');
+    await otter.press('O');
+    await otter.button('Solve').waitFor();
+    await photographBoard(otter, 'bonus');
+    await solve(otter, 'Solve');
+    await wait(PAUSE_MS);
+    await otter.sees('Final standings');
+    await photographBoard(otter, 'standings');
+
+    await otter.type('/wheel start mode:classic category:Event');
+    await otter.sees('Classic');
+    await otter.pick('T');
+    await otter.press('O');
+    await otter.press('E');
+    await puffin.pick('R');
+    await otter.sees('Used: E O R T');
+    await photographBoard(otter, 'classic');
+    return true;
+  } finally {
+    for (const { page } of [desktop, otter, puffin]) await page.close();
+    await playground.close();
+  }
+}
+
+async function solve(tab: Tab, button: string): Promise<void> {
+  await tab.press(button);
+  const shown = await tab.dialog.innerText();
+  await tab.submit({ 'Your answer': BANK.find(({ category }) => shown.includes(category))?.phrase });
+}
+
+/** In a window just tall enough for the board, once the wheel's animation has come to rest. */
+async function photographPage({ page, board }: Tab, name: string): Promise<void> {
+  await page.waitForTimeout(SPIN_MS);
+  const height = await board.evaluate(
+    (message) => message.clientHeight + innerHeight - (message.closest('#scroller')?.clientHeight ?? 0),
+  );
+  await page.setViewportSize({ width: 820, height: height + 24 });
+  await page.screenshot({ path: pathOf(name) });
+}
+
+async function photographBoard({ page, board }: Tab, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  await board.screenshot({ path: pathOf(name) });
+}
+
+function pathOf(name: string): string {
+  return fileURLToPath(new URL(`pictures/${name}.png`, import.meta.url));
+}
