@@ -58,7 +58,7 @@ export class Table {
       return;
     }
     this.now = next.at;
-    this.#apply(next.type === 'deal' ? { type: 'deal', at: next.at, puzzle: deal(next.short) } : next);
+    this.#apply(next.type === 'deal' ? { type: 'deal', at: next.at, puzzle: deal(next.act === 'bonus') } : next);
   }
 
   /** Gives the winners. */

@@ -1,0 +1,12 @@
+import { Client, Events, GatewayIntentBits, type Interaction } from 'discord.js';
+
+/** discord.js as it comes, with one command, `/play`. */
+export async function serveBare(handle: (interaction: Interaction) => Promise<unknown>): Promise<void> {
+  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: process.env.DISCORD_API_URL } });
+  client.on(Events.InteractionCreate, handle);
+  client.once(Events.ClientReady, async ({ application }) => {
+    await application.commands.set([{ name: 'play', description: 'Play' }]);
+    console.log('Running');
+  });
+  await client.login();
+}

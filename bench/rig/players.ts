@@ -1,0 +1,99 @@
+import { type Actor, type Channel, controlsOf, type Interaction, type Message } from '../../src/standin/index.ts';
+import { cycle, type Hall } from './hall.ts';
+
+/** One click and the board that it brought. */
+export interface Move {
+  ackMs: number;
+  bytes: number;
+}
+
+/** One channel's moves, each waiting for its board. It ends if its game can give no more. */
+export type Player = AsyncGenerator<Move, void>;
+
+export const BY_FREQUENCY = [...'ETAOINSRHLDCUMFPGWYBVKXJQZ'];
+/** One under the flood limit, less the clicks that took the seat. */
+const MOVES_A_SEAT = 17;
+
+export async function boardAfter(interaction: Interaction): Promise<Move & { board: Message }> {
+  const { message, ms, kind } = await interaction.ack;
+  if (!message || message.privateTo)
+    throw new Error(`Expected a board, but got ${kind} ${message?.embeds[0]?.description ?? ''}`);
+  return { board: message, ackMs: ms, bytes: message.attachments.reduce((sum, file) => sum + file.bytes.length, 0) };
+}
+
+/** Calls the first of the letters that the board offers, if it offers any. */
+export function callLetter(
+  actor: Actor,
+  board: Message,
+  letters: readonly string[] = BY_FREQUENCY,
+): Interaction | null {
+  const controls = controlsOf(board);
+  for (const letter of letters) {
+    for (const control of controls) {
+      if ('label' in control && control.label === letter) return actor.click(board, letter);
+      if ('options' in control && control.options?.some((option) => option.value === letter)) {
+        return actor.choose(board, control.custom_id, letter);
+      }
+    }
+  }
+  return null;
+}
+
+export function offers(board: Message, label: string): boolean {
+  return controlsOf(board).some((control) => 'label' in control && control.label === label);
+}
+
+export async function* floorPlayer(hall: Hall, channel: Channel): Player {
+  const { board } = await boardAfter(hall.someone(channel).run('play'));
+  for (;;) yield await boardAfter(hall.someone(channel).click(board, 'Move'));
+}
+
+export async function* peerPlayer(hall: Hall, channel: Channel): Player {
+  for (;;) {
+    const actor = hall.someone(channel);
+    let shown = hall.nextBoard(channel);
+    actor.run('play');
+    for (const letter of 'ABCDEFGHIJKL') {
+      const board = await shown;
+      // Hangman starts to listen only once its own request has returned, which is just after the board appears.
+      if (letter === 'A') await new Promise((resolve) => setTimeout(resolve, 300));
+      shown = hall.nextBoard(channel);
+      const [{ ms }] = await Promise.all([actor.click(board, letter).ack, shown]);
+      yield { ackMs: ms, bytes: 0 };
+    }
+  }
+}
+
+/** Game after game. Starting one takes time like any click, but is not counted as a move. */
+export async function* classicPlayer(hall: Hall, channel: Channel): Player {
+  let { board } = await boardAfter(hall.someone(channel).run('wheel start', { mode: 'classic' }));
+  for (;;) {
+    const call = callLetter(hall.someone(channel), board);
+    const move = await boardAfter(call ?? hall.someone(channel).click(board, 'Play again'));
+    board = move.board;
+    if (call) yield move;
+  }
+}
+
+/** Seats three members and waits for the wheel round to begin. They spin, call consonants and buy vowels. */
+export async function seatWheelPlayer(hall: Hall, channel: Channel): Promise<Player> {
+  const seats = [0, 1, 2].map(() => hall.someone(channel));
+  const [starter, ...guests] = [cycle(seats, 0), ...seats.slice(1)];
+  const lobby = (await boardAfter(starter.run('wheel start', { mode: 'quick' }))).board;
+  for (const guest of guests) await guest.click(lobby, 'Join').ack;
+  await starter.click(lobby, 'Start').ack;
+  return wheelMoves(seats, await hall.nextBoard(channel));
+}
+
+async function* wheelMoves(seats: readonly Actor[], first: Message): Player {
+  const made = new Map<Actor, number>();
+  for (let board = first; ; ) {
+    const description = board.embeds[0]?.description ?? '';
+    const actor = seats.find(({ user }) => description.includes(`👉 ${user.name}’s`));
+    if (!actor || description.includes('No consonants are left') || made.get(actor) === MOVES_A_SEAT) return;
+    made.set(actor, (made.get(actor) ?? 0) + 1);
+    const move = await boardAfter(callLetter(actor, board) ?? actor.click(board, 'Spin'));
+    board = move.board;
+    yield move;
+  }
+}
