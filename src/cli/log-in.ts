@@ -1,9 +1,12 @@
 import { once } from 'node:events';
-import { type Client, DiscordAPIError, DiscordjsErrorCodes, Events, GatewayCloseCodes } from 'discord.js';
+import { type APIGatewayBotInfo, type Client, DiscordAPIError, Events, GatewayCloseCodes, Routes } from 'discord.js';
 import { WHERE_TOKENS_ARE } from './settings.ts';
 import { messageOf, StartError } from './start-error.ts';
 
 const BAD_TOKEN = `Discord refused DISCORD_TOKEN: press Reset Token, ${WHERE_TOKENS_ARE}, and put it in .env.`;
+
+/** Left for running processes that have to log in again. */
+const LOGINS_IN_RESERVE = 50;
 
 const REMEDIES: Record<number, string> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
@@ -22,17 +25,31 @@ export function fatalClose(client: Client): Promise<StartError> {
 }
 
 export async function logIn(client: Client, token: string, closed: Promise<StartError>): Promise<Client<true>> {
-  const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]).then(() => null, explain);
+  const ready = checkLoginBudget(client, token)
+    .then(() => Promise.all([once(client, Events.ClientReady), client.login(token)]))
+    .then(() => null, explain);
   const failure = await Promise.race([closed, ready]);
   if (failure || !client.isReady()) throw failure;
   return client;
 }
 
+/** Discord resets the token of a bot that spends its day's logins, which a supervisor's restart loop could do. */
+async function checkLoginBudget({ rest, options }: Client, token: string): Promise<void> {
+  // REST gives `unknown`; this is the route's documented result.
+  const gateway = (await rest.setToken(token).get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const { remaining, reset_after } = gateway.session_start_limit;
+  const needed = Array.isArray(options.shards) ? options.shards.length : gateway.shards;
+  if (remaining - needed >= LOGINS_IN_RESERVE) return;
+  const minutes = Math.ceil(reset_after / 60_000);
+  throw new StartError(
+    `Only ${remaining} of today’s logins to Discord are left: find what keeps restarting the bot, and start it in ${minutes} minutes.`,
+    1,
+  );
+}
+
 function explain(error: unknown): StartError {
-  const refused = error instanceof DiscordAPIError && error.status === 401;
-  if (refused || (error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid)) {
-    return new StartError(BAD_TOKEN);
-  }
+  if (error instanceof StartError) return error;
+  if (error instanceof DiscordAPIError && error.status === 401) return new StartError(BAD_TOKEN);
   return new StartError(
     `Cannot log in to Discord (${messageOf(error)}): check the network, and DISCORD_API_URL if you set it.`,
     1,

@@ -9,8 +9,8 @@ import { scratchFolder } from '../support/folders.ts';
 import { freePort, wheelhouse } from '../support/programs.ts';
 import { textOf } from '../support/reading.ts';
 
-async function world() {
-  const discord = await startStandIn();
+async function world(options) {
+  const discord = await startStandIn(options);
   onTestFinished(() => discord.close());
   const ann = discord.as(discord.addUser('Ann'), discord.addChannel(discord.addServer()));
   return { discord, ann, env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } };
@@ -96,6 +96,15 @@ test('a Discord that is failing gets one line, and may be tried again', async ()
   const { discord, env } = await world();
   discord.faults.fail({ status: 503, share: 1 });
   expect(await wheelhouse(['bot'], { env }).done).toMatchObject({ code: 1, stderr: oneLine('Cannot log in') });
+});
+
+test('the last of the day’s logins are never spent, however often the bot is restarted', async () => {
+  const { discord, env } = await world({ sessionStarts: 50 });
+  expect(await wheelhouse(['bot'], { env }).done).toMatchObject({
+    code: 1,
+    stderr: oneLine('Only 50 of today’s logins'),
+  });
+  expect(discord.gateway.identifies).toBe(0);
 });
 
 test('METRICS_PORT serves metrics, and a health route that turns bad without the gateway', async () => {
