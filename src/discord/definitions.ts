@@ -38,11 +38,14 @@ export function delegate(subcommands: readonly Subcommand[]): Required<Handlers>
   };
 }
 
-/** Autocomplete's answer: the names that hold what has been typed so far. */
+/** Autocomplete's answer: the names that hold what has been typed so far, first those where it starts a word. */
 export function matching(names: readonly string[], typed: string): APIApplicationCommandOptionChoice<string>[] {
   const fold = (text: string): string => text.trim().toLowerCase().replaceAll('_', ' ');
+  const startsWord = (name: string): number =>
+    Number(` ${fold(name).replaceAll('/', ' ')}`.includes(` ${fold(typed)}`));
   return names
     .filter((name) => fold(name).includes(fold(typed)))
+    .sort((a, b) => startsWord(b) - startsWord(a))
     .slice(0, MOST_CHOICES)
     .map((name) => ({ name, value: name }));
 }

@@ -16,6 +16,7 @@ export interface Tile {
 
 /** Letters that Unicode does not take apart into a base and an accent. */
 const BASES: Record<string, string> = { Ø: 'O', Ł: 'L', Đ: 'D', Ð: 'D', Ħ: 'H', Ŧ: 'T', Æ: 'AE', Œ: 'OE', ẞ: 'SS' };
+const AMPERSAND = /[&＆]/g;
 const LETTERS = new Map<string, Letter>(ALPHABET.map((letter) => [letter, letter]));
 
 /** By character code. Nearly every tile is one of these, and asking Unicode about each is slow. */
@@ -72,13 +73,22 @@ export function parseLetter(input: string): Letter | null {
 
 /** What is left of a text once case, accents, spacing and punctuation are set aside. */
 export function answerKey(text: string): string {
-  return tilesOf(text.replace(/[&＆]/g, 'AND'))
+  return tilesOf(text.replace(AMPERSAND, 'AND'))
     .map(({ glyph, letter }) => letter ?? (isWritten(glyph) ? glyph : glyph.normalize('NFKD').replace(/\P{N}/gu, '')))
     .join('');
 }
 
+/** An ampersand is punctuation too, so each may be spelt or left out: `rb and soul` answers `R&B & SOUL`. */
 export function matches(answer: string, phrase: string): boolean {
-  if (answerKey(answer) === answerKey(phrase)) return true;
-  // An ampersand is punctuation too: `rb` answers `R&B`.
-  return phrase.includes('&') && answerKey(answer) === answerKey(phrase.replaceAll('&', ''));
+  const key = answerKey(answer);
+  // Every place that the answer may have reached. A pattern with optional parts could backtrack for minutes.
+  let places = [0];
+  for (const [index, part] of phrase.split(AMPERSAND).map(answerKey).entries()) {
+    const spellings = index === 0 ? [part] : [part, `AND${part}`];
+    const next = places.flatMap((at) =>
+      spellings.filter((text) => key.startsWith(text, at)).map((text) => at + text.length),
+    );
+    places = [...new Set(next)];
+  }
+  return places.includes(key.length);
 }

@@ -70,6 +70,7 @@ export function begin(draft: Draft): void {
   const { game } = draft;
   if (seatedPeople(game).length > SEATS) draft.events.push({ type: 'seats-drawn' });
   while (seats(game).length > SEATS) playerAt(game, loserOfSeat(game)).seated = false;
+  game.news = [];
   pause(draft, null);
 }
 

@@ -90,6 +90,7 @@ export function end(draft: Draft, how: Ending): void {
   const { game } = draft;
   const { stage } = game;
   const ending = stage.kind === 'pause' && !nextAct(game) ? 'finished' : how;
+  game.news = [];
   const board = stage.kind === 'lobby' ? null : stage.board;
   const trail = stage.kind === 'classic' ? stage.trail.map((move) => move.hit) : [];
   enter(draft, { kind: 'over', board, ending, winners: ending === 'finished' ? winners(game) : [], trail }, 0);

@@ -69,7 +69,7 @@ function heading(view: View): string {
 function titleOf(view: View, board: BoardView | null): string | undefined {
   if (view.stage.kind === 'lobby') return 'Who’s playing?';
   if (finalStandings(view).length > 0) return 'Final standings';
-  return board ? plain(board.category) || 'No category' : undefined;
+  return board?.category ? `Category: ${plain(board.category)}` : undefined;
 }
 
 function colorOf({ stage }: View): number {

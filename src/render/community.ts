@@ -35,8 +35,8 @@ export function renderStats(name: string, stats: MemberStats, daily: DailyStats)
     `Streak: **${count(daily.streak, 'day')}**, ${daily.bestStreak} at best`,
   ];
   const fields = [
-    { name: '🎡 Games', value: games.join('\n') },
-    { name: '📅 Daily puzzles', value: dailies.join('\n') },
+    { name: '🎡 Games', value: stats.games > 0 ? games.join('\n') : 'None yet. Try `/wheel start`.' },
+    { name: '📅 Daily puzzles', value: daily.played > 0 ? dailies.join('\n') : 'None yet. Try `/wheel daily`.' },
   ];
   return { embeds: [{ color: COLORS.brand, author: { name: `Statistics for ${name}` }, fields }] };
 }
@@ -63,7 +63,9 @@ export function renderLeaderboard({ span, page, winnings, streaks }: Leaderboard
     table('💰 Winnings', winnings, dollars, 'Nobody yet. Play `/wheel start` with a friend.'),
     table('🔥 Daily streaks', streaks, (days) => count(days, 'day'), 'Nobody yet. Try `/wheel daily`.'),
   ];
-  const footer = { text: `Page ${page + 1} · Winnings count on the bot’s own puzzles, in games of two people or more` };
+  const footer = {
+    text: `${turns.length > 0 ? `Page ${page + 1} · ` : ''}Winnings count on the bot’s own puzzles, in games of two people or more`,
+  };
   return {
     embeds: [{ color: COLORS.gold, title: `Leaderboard · ${SPAN_NAMES[span]}`, fields, footer }],
     components: rows(turns),

@@ -16,7 +16,7 @@ export const MODE_NAMES: Record<Mode, string> = {
 
 export function nameOf(view: View, seat: Seat): string {
   const { name, level } = playerAt(view, seat);
-  return level === null ? plain(name) : `🤖 ${name}`;
+  return level === null ? plain(name) : `🤖\u00a0${name}`;
 }
 
 /** For lists, where there is room to say what kind of player it is. */
@@ -35,7 +35,8 @@ export function actName({ rules }: View, { kind, number }: Act): string {
     case 'opener':
       return 'Opening toss-up';
     case 'wheel':
-      return rules.mode === 'quick' ? MODE_NAMES.quick : `Round ${number} of ${rules.rounds}`;
+      if (rules.rounds === 1) return rules.mode === 'quick' ? MODE_NAMES.quick : 'Wheel round';
+      return `Round ${number} of ${rules.rounds}`;
     case 'tiebreak':
       return 'Tiebreak toss-up';
     case 'bonus':

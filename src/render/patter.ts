@@ -48,7 +48,7 @@ function describe(view: View, event: GameEvent, say: Say): string {
     case 'mystery':
       return mystery(who, event);
     case 'picked':
-      return `**${event.letters.join(' ')}** turn ${event.count === 0 ? 'nothing at all' : count(event.count, 'tile')}.`;
+      return `The picks, **${event.letters.join(', ')}**, turn ${event.count === 0 ? 'nothing at all' : count(event.count, 'tile')}.`;
     case 'wrong':
       return `${who} tries “${excerpt(event.answer)}”. ${say('That’s not it.', 'Not this time.', 'No, sorry!', 'Good try, but no.')}`;
     case 'solved':

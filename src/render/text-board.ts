@@ -4,12 +4,12 @@ import { codeBlock } from './markdown.ts';
 /** Discord's limit, which only tiles piled with accents can reach. */
 const LONGEST_ALT_TEXT = 1024;
 
-/** The board without a picture: `_` for a hidden tile, tiles spaced so that they can be counted, `»` for a word that goes on. */
+/** The board without a picture: `_` for a hidden tile, `‗` for a real underscore, and `»` for a word that goes on. */
 export function textBoard(faces: readonly Face[]): string {
   const lines = layOut(faces)
     .filter((row) => row.cells.length > 0)
     .map(({ cells }) => {
-      const tiles = cells.map((cell) => (cell === 'continued' ? '»' : (faces[cell] ?? '_')));
+      const tiles = cells.map((cell) => (cell === 'continued' ? '»' : (faces[cell]?.replace('_', '‗') ?? '_')));
       return ' '.repeat(COLUMNS - tiles.length) + tiles.join(' ');
     });
   return codeBlock(lines.join('\n'));

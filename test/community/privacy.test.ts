@@ -25,7 +25,7 @@ describe('/wheel forget', () => {
     await wait(0);
     expect(answer.text).toContain('Done');
     expect(await stored(scene)).not.toMatch(new RegExp(`${ann.user.id}|Ann|my draft|my secret`));
-    expect(text()).toMatch(/Bob presses Start/);
+    expect(text()).toMatch(/Bob can Add computer/);
     expect((await bob.types('wheel stats')).text).toContain('1 game,');
   });
 });

@@ -96,7 +96,7 @@ test('one server never sees or changes another’s packs, statistics or settings
 
   const elsewhere = discord.addChannel(discord.addServer());
   const [annAway, modAway] = [ann.in(elsewhere), mod.in(elsewhere)];
-  expect((await annAway.types('wheel stats')).text).toContain('0 games');
+  expect((await annAway.types('wheel stats')).text).toContain('Games\nNone yet');
   expect((await annAway.types('wheel leaderboard', { period: 'all' })).text).not.toContain('Ann');
   expect(await annAway.suggestions('wheel start', 'pack', { pack: '' })).toEqual(['bank']);
   for (const [command, option] of [

@@ -143,7 +143,7 @@ describe('a hosted game', () => {
   test('names its host, who cannot play, and never shows the phrase early', async () => {
     const { ann, bob, text, discord, channel, logs } = await openScene();
     await ann.hosts('Dr. Smith & Son', 'Shop');
-    expect(text()).toMatch(/hosted by Ann\nShop/);
+    expect(text()).toMatch(/hosted by Ann\nCategory: Shop/);
     expect((await ann.calls('S')).text).toContain('you cannot play');
     expect(JSON.stringify([discord.messages(channel).map(sourceOf), logs])).not.toMatch(/smith/i);
     await bob.solves('dr smith and son');

@@ -188,7 +188,7 @@ describe('computer players', () => {
 
   test('are added and removed by the starter, and plainly marked', async () => {
     const { ann, bob, text } = await lobbyWith('hard');
-    expect(text()).toContain('🤖 Dynamo (Hard computer)');
+    expect(text()).toContain('🤖\u00a0Dynamo (Hard computer)');
     expect((await bob.clicks('Add computer')).text).toContain('Only whoever opened');
     await ann.submits((await ann.clicks('Add computer')).modal, { level: 'remove' });
     expect(text()).toContain('Players (1/6)');
@@ -204,7 +204,7 @@ describe('computer players', () => {
       while (phaseOf(scene) !== 'over') {
         await (onTurn(scene, [scene.ann]) ? scene.ann.solves('no idea') : scene.wait(1000));
       }
-      expect(scene.text()).toMatch(/🏆 🤖 \w+ wins/);
+      expect(scene.text()).toMatch(/🏆 🤖\s\w+ wins/);
       expect((await scene.ann.types('wheel leaderboard')).text).toMatch(/Winnings\nNobody yet/);
     },
   );

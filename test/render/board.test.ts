@@ -24,6 +24,10 @@ describe('the text board', () => {
     expect(tilesIn(embedOf(table).description)).toEqual(['    _ _ A _ _ - A _ _ -', '    _ _ I _ _   _ I _ _']);
   });
 
+  test('an underscore in the phrase is not mistaken for a hidden tile', () => {
+    expect(tilesIn(embedOf(new Table('classic', { phrase: 'a_b' })).description)[0].trim()).toBe('_ ‗ _');
+  });
+
   test('a long word is visibly continued', () => {
     const rows = tilesIn(embedOf(new Table('classic', { phrase: 'A'.repeat(15) })).description);
     expect(rows.map((row) => row.trim())).toEqual([`${'_ '.repeat(13)}»`, '_ _']);
@@ -82,7 +86,7 @@ describe('round the board', () => {
     table.ann.spin(650);
     table.ann.call('TO');
     const { title, description, fields, footer } = embedOf(table);
-    expect([title, footer.text]).toEqual(['Phrase', 'Used: O T']);
+    expect([title, footer.text]).toEqual(['Category: Phrase', 'Used: O T']);
     expect(description).toContain('Bob’s turn');
     expect(description).toContain(`<t:${table.now / 1000 + 45}:R>`);
     expect(fields[0].value).toContain('Ann **$2,350** · banked $1,000');
@@ -96,7 +100,7 @@ describe('round the board', () => {
     const table = new Table('classic', { phrase: '*big* day', category: '# big' });
     table.person('_a_b_').answer('[x](https://example.com)');
     const { title, description } = embedOf(table);
-    expect(title).toBe('\\# big');
+    expect(title).toBe('Category: \\# big');
     expect(description).toContain('\\_a\\_b\\_** tries “\\[x\\](https\\:\\/\\/example\\.com)”');
     table.ann.stop();
     expect(embedOf(table).description).toContain('The answer: **\\*BIG\\* DAY**');

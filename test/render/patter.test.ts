@@ -34,11 +34,19 @@ test('different games open with different words', () => {
 });
 
 test('a line keeps its wording until there is other news', () => {
-  const table = bonusRound();
-  table.ann.pick('BHVA');
+  const table = wheelRound();
+  table.ann.spin('lose-turn');
   const line = patter(table.view);
-  table.waitFor('over');
+  table.wait(15_000);
   expect(patter(table.view)).toBe(line);
+});
+
+test('old news does not linger on a stopped game or the final standings', () => {
+  const [stopped, finished] = [wheelRound(), bonusRound()];
+  stopped.mod.stop();
+  finished.ann.pick('BHVA');
+  finished.waitFor('over');
+  expect([patter(stopped.view), patter(finished.view)]).toEqual(['', '']);
 });
 
 test('of three bonus answers only the last is quoted, and none if one was right', () => {
