@@ -4,7 +4,8 @@
  *     npm run bench:faults -- [--seed N] [--kills N] [--faults N] [--minutes N] [--short]
  *
  * The seed fixes the players' and the faults' dice, but not how two processes interleave, so a rare failure may take
- * several runs to see again. The last line is a JSON summary.
+ * several runs to see again. Discord's 3 s are real ones, so a starved machine can fail the run with late answers.
+ * The last line is a JSON summary.
  */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

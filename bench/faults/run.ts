@@ -23,8 +23,8 @@ export interface Plan {
 const SERVERS = 4;
 const ROOMS = ['channel', 'channel', 'channel', 'thread'] as const;
 const HOUR_MS = 3600_000;
-/** A longer share of faults is split, so that the rooms are checked often. */
-const MOST_IN_A_BATCH = 100;
+/** Enough faults for every kill to find the rooms busy, and few enough for them to be checked often. */
+const BATCH = { least: 30, most: 100 };
 
 export async function runFaults(plan: Plan, folder: string, report: Report): Promise<void> {
   const program = await bundleBot(folder);
@@ -57,7 +57,7 @@ async function torment(plan: Plan, discord: StandIn, bot: BotProcess, journal: J
   for (let batch = 0; !report.failed && (report.kills < plan.kills || report.faultCount < plan.faults); batch++) {
     if (Date.now() > end) return report.fail('unfinished', `The run took over ${plan.minutes} minutes`);
     const share = (plan.faults - report.faultCount) / Math.max(1, plan.kills - report.kills);
-    const goal = report.faultCount + Math.min(share, MOST_IN_A_BATCH);
+    const goal = report.faultCount + Math.min(Math.max(share, BATCH.least), BATCH.most);
     // A restart redraws every board, so some batches must be survived without one.
     const deadly = report.kills < plan.kills && batch % 4 !== 0;
     await new Storm(world, rooms, journal, dice).rage(async () => {

@@ -82,7 +82,7 @@ export class Storm {
     return {
       'tokens expired': [0.4, (room) => faults.expireTokens(room.channel)],
       'board deleted': [0.3, (room) => this.#deleteBoard(room)],
-      'permissions taken': [0.15, (room) => this.#forbid(room)],
+      'permissions taken': [0.2, (room) => this.#forbid(this.#rooms.find(isTicking) ?? room)],
       'thread archived': [0.1, (room) => this.#archive(room)],
       'channel or thread deleted': [0.04, (room) => this.#deleteChannel(room)],
       'bot removed and added': [0.01, (room) => this.#removeBot(room)],
@@ -106,10 +106,10 @@ export class Storm {
   #forbid(room: Room): void {
     const { discord } = this.#world;
     const { channel } = room;
-    discord.setBotPermissions(channel, this.#dice.pick([[], ['ViewChannel', 'SendMessages', 'EmbedLinks']]));
+    discord.setBotPermissions(channel, this.#dice.chance(0.7) ? [] : ['ViewChannel', 'SendMessages', 'EmbedLinks']);
     discord.faults.expireTokens(channel);
     room.cutOff = true;
-    if (this.#dice.chance(0.5)) room.silentUntil = Date.now() + 1500;
+    room.silentUntil = Date.now() + 1500;
     this.#repairs.push(() => room.channel === channel && discord.setBotPermissions(channel));
   }
 
@@ -152,4 +152,10 @@ export class Storm {
     setTimeout(() => this.#raging && this.#journal.unlock(), this.#dice.between(20, 250));
     return true;
   }
+}
+
+/** A toss-up writes its board at every tile, so it is where a forbidden route would be tried in a loop. */
+function isTicking({ world, channel, cutOff }: Room): boolean {
+  const stage = world.oracle.live(channel.id)?.stage;
+  return !cutOff && stage?.kind === 'race' && stage.style === 'tossup' && stage.floor === null;
 }
