@@ -104,7 +104,8 @@ function finishedGames(count: number): Promise<Record<string, number>> {
     }
   };
   async function* reader(hall: Hall): Player {
-    for (;;) yield await boardAfter(hall.someone(cycle(hall.channels, 0)).run('wheel leaderboard', { period: 'all' }));
+    for (;;)
+      yield await boardAfter(hall, hall.someone(cycle(hall.channels, 0)).run('wheel leaderboard', { period: 'all' }));
   }
   return withBot(0, fill, async (run) => {
     const readers = Array.from({ length: AT_ONCE }, () => reader(run.hall));
@@ -173,7 +174,9 @@ function bigImport(): Promise<Record<string, Record<string, number>>> {
             return discord.until(() => discord.latest(question)?.components.length === 0, 60_000);
           }),
         ),
-        'a game from it': await slowestDuring(boardAfter(manager.run('wheel start', { mode: 'classic', pack: 'big' }))),
+        'a game from it': await slowestDuring(
+          boardAfter(hall, manager.run('wheel start', { mode: 'classic', pack: 'big' })),
+        ),
       };
     },
   );

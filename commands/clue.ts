@@ -15,7 +15,10 @@ const challenge: Control = async (context, [id = '']) => {
   const { db, clock, reply } = context;
   const puzzle = await loadDraft(db, draftKey(context, id), clock.now());
   if (!puzzle) return reply.refuse({ code: 'draft-expired' });
-  if (await startGame(context, { mode: 'challenge', puzzle })) await deleteDraft(db, id);
+  if (await startGame(context, { mode: 'challenge', puzzle })) {
+    // The game has begun, so a failure here is nothing to tell the player: the draft expires by itself.
+    await deleteDraft(db, id).catch(() => {});
+  }
 };
 
 export const clue: Command = {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Actor, type Channel, controlsOf, type Interaction, type Message } from '../../src/standin/index.ts';
 import { cycle, type Hall } from './hall.ts';
 
@@ -14,11 +15,21 @@ export const BY_FREQUENCY = [...'ETAOINSRHLDCUMFPGWYBVKXJQZ'];
 /** One under the flood limit, less the clicks that took the seat. */
 const MOVES_A_SEAT = 17;
 
-export async function boardAfter(interaction: Interaction): Promise<Move & { board: Message }> {
+/** The board that answers an interaction. A click on `clicked` may be deferred, and its board come by an edit. */
+export async function boardAfter(
+  { discord }: Hall,
+  interaction: Interaction,
+  clicked?: Message,
+): Promise<Move & { board: Message }> {
   const { message, ms, kind } = await interaction.ack;
-  if (!message || message.privateTo)
-    throw new Error(`Expected a board, but got ${kind} ${message?.embeds[0]?.description ?? ''}`);
-  return { board: message, ackMs: ms, bytes: message.attachments.reduce((sum, file) => sum + file.bytes.length, 0) };
+  const edited = (old: Message): Promise<Message> =>
+    discord.until(() => discord.latest(old) !== old && discord.latest(old));
+  const board = kind === 'deferUpdate' && clicked ? await edited(clicked) : message;
+  if (!board || board.privateTo)
+    throw new Error(`Expected a board, but got ${kind} ${board?.embeds[0]?.description ?? ''}`);
+  // Nobody clicks before Discord has even answered the bot's request.
+  await setImmediate();
+  return { board, ackMs: ms, bytes: board.attachments.reduce((sum, file) => sum + file.bytes.length, 0) };
 }
 
 /** Calls the first of the letters that the board offers, if it offers any. */
@@ -44,8 +55,8 @@ export function offers(board: Message, label: string): boolean {
 }
 
 export async function* floorPlayer(hall: Hall, channel: Channel): Player {
-  const { board } = await boardAfter(hall.someone(channel).run('play'));
-  for (;;) yield await boardAfter(hall.someone(channel).click(board, 'Move'));
+  const { board } = await boardAfter(hall, hall.someone(channel).run('play'));
+  for (;;) yield await boardAfter(hall, hall.someone(channel).click(board, 'Move'));
 }
 
 export async function* peerPlayer(hall: Hall, channel: Channel): Player {
@@ -66,10 +77,10 @@ export async function* peerPlayer(hall: Hall, channel: Channel): Player {
 
 /** Game after game. Starting one takes time like any click, but is not counted as a move. */
 export async function* classicPlayer(hall: Hall, channel: Channel): Player {
-  let { board } = await boardAfter(hall.someone(channel).run('wheel start', { mode: 'classic' }));
+  let { board } = await boardAfter(hall, hall.someone(channel).run('wheel start', { mode: 'classic' }));
   for (;;) {
     const call = callLetter(hall.someone(channel), board);
-    const move = await boardAfter(call ?? hall.someone(channel).click(board, 'Play again'));
+    const move = await boardAfter(hall, call ?? hall.someone(channel).click(board, 'Play again'), board);
     board = move.board;
     if (call) yield move;
   }
@@ -79,20 +90,23 @@ export async function* classicPlayer(hall: Hall, channel: Channel): Player {
 export async function seatWheelPlayer(hall: Hall, channel: Channel): Promise<Player> {
   const seats = [0, 1, 2].map(() => hall.someone(channel));
   const [starter, ...guests] = [cycle(seats, 0), ...seats.slice(1)];
-  const lobby = (await boardAfter(starter.run('wheel start', { mode: 'quick' }))).board;
+  const lobby = (await boardAfter(hall, starter.run('wheel start', { mode: 'quick' }))).board;
   for (const guest of guests) await guest.click(lobby, 'Join').ack;
   await starter.click(lobby, 'Start').ack;
-  return wheelMoves(seats, await hall.nextBoard(channel));
+  let board: Message;
+  do board = await hall.nextBoard(channel);
+  while (!offers(board, 'Spin'));
+  return wheelMoves(hall, seats, board);
 }
 
-async function* wheelMoves(seats: readonly Actor[], first: Message): Player {
+async function* wheelMoves(hall: Hall, seats: readonly Actor[], first: Message): Player {
   const made = new Map<Actor, number>();
   for (let board = first; ; ) {
     const description = board.embeds[0]?.description ?? '';
     const actor = seats.find(({ user }) => description.includes(`👉 ${user.name}’s`));
     if (!actor || description.includes('No consonants are left') || made.get(actor) === MOVES_A_SEAT) return;
     made.set(actor, (made.get(actor) ?? 0) + 1);
-    const move = await boardAfter(callLetter(actor, board) ?? actor.click(board, 'Spin'));
+    const move = await boardAfter(hall, callLetter(actor, board) ?? actor.click(board, 'Spin'), board);
     board = move.board;
     yield move;
   }

@@ -50,8 +50,8 @@ const replace: Control = async (context, [id = '']) => {
   await reply.defer();
   if ((await savePack(db, serverId, draft.name, draft.puzzles, true)) === 'too-many')
     return reply.privately(TOO_MANY_PACKS);
-  await deleteDraft(db, id);
   await reply.update(renderImported(draft.name, draft.puzzles.length));
+  await deleteDraft(db, id);
 };
 
 export const importPack: Subcommand = {

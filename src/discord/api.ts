@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import type { Message } from '../render/message.ts';
 import type { Modal } from '../render/modals.ts';
+import { multipart } from './multipart.ts';
 
 /** What it takes to answer one interaction. The token works for 15 minutes. */
 export interface Ticket {
@@ -116,5 +117,6 @@ function withMessage(message: Message, wrap: (data: object) => object = (data) =
   const { content = '', embeds = [], components = [], files = [], ping } = message;
   const attachments = files.map(({ name, description }, index) => ({ id: String(index), filename: name, description }));
   const allowed_mentions = ping ? { users: [ping] } : { parse: [] };
-  return { body: wrap({ content, embeds, components, attachments, allowed_mentions }), files };
+  const body = wrap({ content, embeds, components, attachments, allowed_mentions });
+  return files.length > 0 ? multipart(body, files) : { body };
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes } from 'discord.js';
 import type { GameEvent, Seat } from '../engine/actions.ts';
 import type { Game } from '../engine/state.ts';
@@ -21,6 +22,8 @@ export interface CourierParts {
   work: Work;
 }
 
+/** A write that is about to land is worth waiting for: the click then costs one request, not a deferral and an edit. */
+const LANDING_MS = 100;
 /** A finished game is kept through all of these, so that a click can still fetch its ending. */
 const RETRIES_MS = [1000, 5000, 20_000, 60_000, 300_000];
 
@@ -31,6 +34,8 @@ export class Courier {
   readonly #routes: BoardRoutes;
   #writing: Promise<unknown> = Promise.resolve();
   #writes = 0;
+  /** Each will see to the newest state when its turn comes. */
+  #waitingClicks = 0;
   /** What the board shows, as far as this process knows. */
   #shown: Game | null = null;
   #nudge: { seat: Seat; turn: number } | null = null;
@@ -56,6 +61,7 @@ export class Courier {
 
   /** Answers a click on a board with that board brought up to date. */
   async update(reply: Reply, messageId: string): Promise<void> {
+    if (this.#writes > 0) await this.#letWriteLand();
     const current = this.#routes.messageId;
     if (current !== null && BigInt(messageId) < BigInt(current)) {
       await this.#attempt(reply.update(SHRUNK_BOARD));
@@ -65,14 +71,14 @@ export class Courier {
     } else {
       await this.#send((board) => replace(reply, messageId, board));
     }
-    await this.refresh();
+    if (this.#waitingClicks === 0) await this.refresh();
   }
 
   /** Answers with a fresh board at the bottom of the channel. */
   async post(reply: Reply): Promise<void> {
     if (this.#writes > 0) await this.#attempt(reply.defer('defer-public'));
     await this.#send((board) => reply.publicly(board));
-    await this.refresh();
+    if (this.#waitingClicks === 0) await this.refresh();
   }
 
   /** Shows the newest state unless it is showing already, so that of many changes only the last is written. */
@@ -88,6 +94,12 @@ export class Courier {
     }
     const finished = this.#table.saved.game.stage.kind === 'over' && this.#writes === 0 && !this.#cancelRetry;
     if (finished) await this.#attempt(this.#parts.games.remove(this.#table));
+  }
+
+  async #letWriteLand(): Promise<void> {
+    this.#waitingClicks++;
+    await Promise.race([this.#writing, sleep(LANDING_MS)]);
+    this.#waitingClicks--;
   }
 
   #isBehind(): boolean {

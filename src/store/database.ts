@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { Kysely, PostgresDialect, SqliteDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import pg from 'pg';
 import { migrate } from './migrations.ts';
 import type { Db, Schema } from './schema.ts';
@@ -31,7 +31,7 @@ export function openDatabase(url: string): Promise<Database> {
 
 async function openSqlite(path: string): Promise<Database> {
   const file = new Sqlite(path);
-  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: file }) });
+  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: reusingStatements(file) }) });
   try {
     // Taking the write lock at once finds an unwritable file now, not at the first move.
     file.exec('begin immediate');
@@ -46,6 +46,19 @@ async function openSqlite(path: string): Promise<Database> {
     throw error;
   }
   return { db, shared: false, exclusively: (task) => task(), close: () => db.destroy() };
+}
+
+/** Kysely prepares every query anew, which takes as long as running it. The bot has only so many kinds. */
+function reusingStatements(file: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => file.close(),
+    prepare(query) {
+      const statement = statements.get(query) ?? file.prepare(query);
+      statements.set(query, statement);
+      return statement;
+    },
+  };
 }
 
 async function openPostgres(url: string): Promise<Database> {

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Person } from '../engine/actions.ts';
 import type { PlayerResult } from '../engine/results.ts';
-import type { Db } from './schema.ts';
+import type { Db, Schema } from './schema.ts';
 
 export type Contest = 'winnings' | 'streaks';
 
@@ -38,25 +38,37 @@ function greater(table: string, column: string): RawBuilder<number> {
 /** Only totals are kept, so that nothing grows with the number of games played. */
 export async function addResults(db: Db, serverId: string, results: PlayerResult[], periods: Period[]): Promise<void> {
   // One order for every transaction, so that two games with the same players cannot deadlock.
-  for (const result of results.toSorted((a, b) => a.id.localeCompare(b.id))) {
-    const { won, solves, winnings } = result;
-    await addToMember(db, serverId, result, { games: 1, wins: Number(won), solves, winnings, best_game: winnings });
-    if (result.ranked && winnings > 0) await addScore(db, serverId, result.id, 'winnings', winnings, periods);
+  const ordered = results.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+  const gains = ordered.map(({ id, name, won, solves, winnings }) => {
+    return {
+      server_id: serverId,
+      user_id: id,
+      name,
+      games: 1,
+      wins: Number(won),
+      solves,
+      winnings,
+      best_game: winnings,
+    };
+  });
+  await addToMembers(db, gains);
+  for (const { id, ranked, winnings } of ordered) {
+    if (ranked && winnings > 0) await addScore(db, serverId, id, 'winnings', winnings, periods);
   }
 }
 
 export async function addStreak(db: Db, serverId: string, who: Person, days: number, periods: Period[]): Promise<void> {
-  await addToMember(db, serverId, who, NOTHING);
+  await addToMembers(db, [{ server_id: serverId, user_id: who.id, name: who.name, ...NOTHING }]);
   await addScore(db, serverId, who.id, 'streaks', days, periods);
 }
 
-async function addToMember(db: Db, serverId: string, { id, name }: Person, gains: typeof NOTHING): Promise<void> {
+async function addToMembers(db: Db, gains: Schema['members'][]): Promise<void> {
   await db
     .insertInto('members')
-    .values({ server_id: serverId, user_id: id, name, ...gains })
+    .values(gains)
     .onConflict((conflict) =>
       conflict.columns(['server_id', 'user_id']).doUpdateSet({
-        name,
+        name: sql.ref('excluded.name'),
         games: sum('members', 'games'),
         wins: sum('members', 'wins'),
         solves: sum('members', 'solves'),

@@ -1,0 +1,22 @@
+import { randomUUID } from 'node:crypto';
+import type { RequestData } from 'discord.js';
+import type { Upload } from '../render/message.ts';
+
+/**
+ * A request with files, as one buffer. Left to discord.js, each goes through FormData, Blob and web streams, which
+ * costs more than all the rest of a move. The files' names are the bot's own, and need no quoting.
+ */
+export function multipart(payload: object, files: readonly Upload[]): RequestData {
+  const boundary = randomUUID();
+  const head = (disposition: string, type: string): string =>
+    `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
+  const body = Buffer.concat([
+    Buffer.from(head('name="payload_json"', 'application/json') + JSON.stringify(payload)),
+    ...files.flatMap(({ name, contentType, data }, index) => [
+      Buffer.from(`\r\n${head(`name="files[${index}]"; filename="${name}"`, contentType)}`),
+      data,
+    ]),
+    Buffer.from(`\r\n--${boundary}--\r\n`),
+  ]);
+  return { body, passThroughBody: true, headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` } };
+}
