@@ -1,5 +1,12 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
+// These two are hundreds of modules, which cost tens of megabytes more if they pass through tsx's loader thread.
+import 'kysely';
+import 'zod';
 import { register } from 'tsx/esm/api';
+
+// Left alone, V8 lets garbage grow to several times the live heap before it collects.
+setFlagsFromString('--heap-growing-percent=25');
 
 // The TypeScript runs as it is, so there is no build step to fail. A tsconfig in the working folder is not ours.
 register({ tsconfig: false });

@@ -1,24 +1,17 @@
-import type { Command, Context, Control } from '../src/discord/command.ts';
+import type { Command, Control } from '../src/discord/command.ts';
 import { defineCommand } from '../src/discord/definitions.ts';
 import { canChallenge, parseClue } from '../src/engine/clue.ts';
 import { parsePuzzle } from '../src/engine/puzzle.ts';
 import { BANK_NAME } from '../src/puzzles/pack-name.ts';
 import { renderClue } from '../src/render/word-play.ts';
-import { type DraftKey, deleteDraft, loadDraft, saveDraft } from '../src/store/drafts.ts';
+import { discardDraft, loadDraft, saveDraft } from '../src/store/drafts.ts';
 import { barToStarting, startGame } from './starting.ts';
-
-function draftKey({ serverId, actor }: Context, id: string): DraftKey<'clue'> {
-  return { kind: 'clue', id, serverId, userId: actor.id };
-}
 
 const challenge: Control = async (context, [id = '']) => {
   const { db, clock, reply } = context;
-  const puzzle = await loadDraft(db, draftKey(context, id), clock.now());
+  const puzzle = (await loadDraft(db, context, id, clock.now()))?.puzzles[0];
   if (!puzzle) return reply.refuse({ code: 'draft-expired' });
-  if (await startGame(context, { mode: 'challenge', puzzle })) {
-    // The game has begun, so a failure here is nothing to tell the player: the draft expires by itself.
-    await deleteDraft(db, id).catch(() => {});
-  }
+  if (await startGame(context, { mode: 'challenge', puzzle })) await discardDraft(db, id);
 };
 
 export const clue: Command = {
@@ -37,7 +30,7 @@ export const clue: Command = {
     if (!hidden.ok) return reply.refuse(hidden.refusal);
     const puzzle = parsePuzzle(phrase);
     const offered = puzzle.ok && canChallenge(phrase) && !barToStarting(context, true);
-    if (offered) await saveDraft(db, draftKey(context, interaction.id), puzzle.value, clock.now());
+    if (offered) await saveDraft(db, context, interaction.id, { pack: null, puzzles: [puzzle.value] }, clock.now());
     await reply.privately(renderClue(hidden.value, offered ? interaction.id : null));
   },
 

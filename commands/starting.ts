@@ -8,6 +8,7 @@ import { WHOLE_BANK } from '../src/games/dealer.ts';
 import { BANK_NAME, parsePackName } from '../src/puzzles/pack-name.ts';
 import type { AnyRefusal } from '../src/render/refusals.ts';
 import type { Source } from '../src/store/seen.ts';
+import { isDm } from '../src/store/shards.ts';
 
 /** A game as a member asks for it. What is left out comes from the server's settings. */
 export interface Wish {
@@ -49,6 +50,7 @@ export function barToStarting(
   ownPhrase: boolean,
 ): AnyRefusal | null {
   const { starterRole, ownPhrases } = servers.settings(serverId);
+  if (ownPhrase && isDm(serverId)) return { code: 'nobody-else' };
   if (ownPhrase && !ownPhrases) return { code: 'no-own-phrases' };
   if (starterRole === null || actor.moderator || managesServer(interaction) || hasRole(interaction, starterRole))
     return null;

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Context, Control } from '../../src/discord/command.ts';
 import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
 import { download } from '../../src/discord/download.ts';
@@ -13,15 +14,11 @@ import {
   TOO_MANY_PACKS,
 } from '../../src/render/admin.ts';
 import type { Message } from '../../src/render/message.ts';
-import { type DraftKey, deleteDraft, loadDraft, saveDraft } from '../../src/store/drafts.ts';
+import { discardDraft, loadDraft, saveDraft } from '../../src/store/drafts.ts';
 import { packNames, savePack } from '../../src/store/packs.ts';
 
 /** A server's imports go one at a time, so that a flood of them cannot crowd out other servers' moves. */
 const imports = new Queues();
-
-function draftKey({ serverId, actor }: Context, id: string): DraftKey<'pack'> {
-  return { kind: 'pack', id, serverId, userId: actor.id };
-}
 
 async function takeIn(context: Context, name: string, file: { url: string; name: string }): Promise<Message> {
   const { db, clock, serverId, interaction } = context;
@@ -38,20 +35,22 @@ async function takeIn(context: Context, name: string, file: { url: string; name:
     case 'too-many':
       return TOO_MANY_PACKS;
     case 'exists':
-      await saveDraft(db, draftKey(context, interaction.id), { name, puzzles }, clock.now());
+      // Other channels' moves get a turn between two large writes.
+      await setImmediate();
+      await saveDraft(db, context, interaction.id, { pack: name, puzzles }, clock.now());
       return askToReplace(name, puzzles.length, skipped, interaction.id);
   }
 }
 
 const replace: Control = async (context, [id = '']) => {
   const { db, clock, serverId, reply } = context;
-  const draft = await loadDraft(db, draftKey(context, id), clock.now());
-  if (!draft) return reply.refuse({ code: 'draft-expired' });
+  const draft = await loadDraft(db, context, id, clock.now());
+  if (!draft?.pack) return reply.refuse({ code: 'draft-expired' });
   await reply.defer();
-  if ((await savePack(db, serverId, draft.name, draft.puzzles, true)) === 'too-many')
+  if ((await savePack(db, serverId, draft.pack, draft.puzzles, true)) === 'too-many')
     return reply.privately(TOO_MANY_PACKS);
-  await reply.update(renderImported(draft.name, draft.puzzles.length));
-  await deleteDraft(db, id);
+  await reply.update(renderImported(draft.pack, draft.puzzles.length));
+  await discardDraft(db, id);
 };
 
 export const importPack: Subcommand = {

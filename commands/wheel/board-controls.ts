@@ -1,6 +1,7 @@
 import { ComponentType } from 'discord.js';
 import type { ControlInteraction } from '../../src/discord/command.ts';
 import { LEVELS, type Move, type RoundMove } from '../../src/engine/actions.ts';
+import { REMOVE_COMPUTERS } from '../../src/render/modals.ts';
 
 export function typedIn(interaction: ControlInteraction, name: string): string {
   const field = interaction.isModalSubmit() ? interaction.fields.fields.get(name) : undefined;
@@ -17,7 +18,8 @@ export function moveOf(interaction: ControlInteraction, control: string, detail:
     case 'computer': {
       const [choice] = interaction.isModalSubmit() ? interaction.fields.getStringSelectValues('level') : [];
       const level = LEVELS.find((known) => known === choice);
-      return level ? { type: 'add-computer', level } : { type: 'remove-computers' };
+      if (level) return { type: 'add-computer', level };
+      return choice === REMOVE_COMPUTERS ? { type: 'remove-computers' } : null;
     }
     default:
       return roundMoveOf(interaction, control, detail);

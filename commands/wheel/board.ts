@@ -1,5 +1,4 @@
 import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
-import { useBoard } from './playing.ts';
 
 export const board: Subcommand = {
   definition: defineSubcommand('board', 'Bring the board to the bottom of the channel'),
@@ -8,6 +7,4 @@ export const board: Subcommand = {
     const table = await games.look(visit);
     await (table ? boards.post(reply, table) : reply.refuse({ code: 'no-game' }));
   },
-
-  controls: { move: useBoard },
 };

@@ -14,7 +14,7 @@ import { roundMoveOf } from './board-controls.ts';
 /** A member's quick taps are answered in order, so that their board ends on the newest. */
 const members = new Queues();
 
-function boardOf({ servers, serverId, visit }: Context, daily: Daily): Message {
+function dailyMessage({ servers, serverId, visit }: Context, daily: Daily): Message {
   const { timeZone, pictures } = servers.settings(serverId);
   const { game, day } = daily;
   const state = { view: view(game), day, streak: streakOn(daily, day), nextAt: endOfDay(day, timeZone) };
@@ -31,7 +31,7 @@ const move: Control = (context, [day = '', , control = '', detail = '']) =>
       const { code } = played.refusal;
       return reply.refuse(code === 'stale' || code === 'over' ? { code: 'daily-over' } : played.refusal);
     }
-    if (wanted.type !== 'open-solve') return reply.update(boardOf(context, played.value));
+    if (wanted.type !== 'open-solve') return reply.update(dailyMessage(context, played.value));
     const seen = view(played.value.game);
     await reply.openModal(solveModal(boardIds('daily', seen)('solve', interaction.id), seen));
   });
@@ -47,7 +47,7 @@ export const daily: Subcommand = {
   definition: defineSubcommand('daily', 'Play today’s puzzle, privately, and keep your streak'),
 
   async run(context) {
-    await context.reply.privately(boardOf(context, await openDaily(context, context.serverId, context.actor)));
+    await context.reply.privately(dailyMessage(context, await openDaily(context, context.serverId, context.actor)));
   },
 
   controls: { daily: move, share },

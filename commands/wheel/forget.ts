@@ -1,6 +1,6 @@
 import type { Control } from '../../src/discord/command.ts';
 import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
-import { ASK_TO_FORGET, CANCELLED, FORGOTTEN } from '../../src/render/community.ts';
+import { ASK_TO_FORGET, FORGOTTEN } from '../../src/render/community.ts';
 import { eraseMember } from '../../src/store/erasure.ts';
 
 const erase: Control = async ({ db, games, actor, reply }) => {
@@ -13,5 +13,5 @@ const erase: Control = async ({ db, games, actor, reply }) => {
 export const forget: Subcommand = {
   definition: defineSubcommand('forget', 'Erase all that the bot keeps about you'),
   run: ({ reply }) => reply.privately(ASK_TO_FORGET),
-  controls: { forget: erase, cancel: ({ reply }) => reply.update(CANCELLED) },
+  controls: { forget: erase },
 };

@@ -1,5 +1,5 @@
 import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
-import { nameOf } from '../../src/discord/senders.ts';
+import { displayName } from '../../src/discord/senders.ts';
 import { streakOn } from '../../src/games/dailies.ts';
 import { renderStats } from '../../src/render/community.ts';
 import { loadDaily } from '../../src/store/dailies.ts';
@@ -14,7 +14,7 @@ export const stats: Subcommand = {
 
   async run({ interaction: { options }, db, servers, serverId, actor, reply }) {
     const user = options.getUser('user');
-    const { id, name } = user ? { id: user.id, name: nameOf(user, options.getMember('user')) } : actor;
+    const { id, name } = user ? { id: user.id, name: displayName(user, options.getMember('user')) } : actor;
     const daily = await loadDaily(db, serverId, id);
     const dailies = daily ? { ...daily, streak: streakOn(daily, servers.today(serverId)) } : NO_DAILIES;
     await reply.publicly(renderStats(name, await memberStats(db, serverId, id), dailies));

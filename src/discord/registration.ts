@@ -5,7 +5,7 @@ import type { Command } from './command.ts';
 const GLOBAL_ONLY = ['contexts', 'integration_types'];
 // biome-ignore format: a list of names
 const COMPARED = [
-  'name', 'description', 'options', 'required', 'choices', 'value', 'autocomplete',
+  'type', 'name', 'description', 'options', 'required', 'choices', 'value', 'autocomplete',
   'min_value', 'max_value', 'min_length', 'max_length', 'default_member_permissions',
 ];
 

@@ -5,14 +5,14 @@ import type { Place } from '../store/games.ts';
 import { dmServer } from '../store/shards.ts';
 
 /** As the server shows it, less anything invisible. */
-export function nameOf(user: User, member: GuildMember | { nick?: string | null } | null): string {
+export function displayName(user: User, member: GuildMember | { nick?: string | null } | null): string {
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return tidy(nickname ?? user.displayName) || user.username;
 }
 
 export function actorOf({ user, member, memberPermissions }: BaseInteraction): Actor {
   const moderator = memberPermissions?.has(Permission.ManageMessages) ?? false;
-  return { id: user.id, name: nameOf(user, member), moderator };
+  return { id: user.id, name: displayName(user, member), moderator };
 }
 
 export function placeOf(interaction: BaseInteraction): Place {

@@ -14,7 +14,7 @@ export interface Row {
 
 export const COLUMNS = 14;
 const EDGE_COLUMNS = 12;
-export const USUAL_ROWS = 4;
+const USUAL_ROWS = 4;
 
 /** A run of cells that cannot be broken, and the space before it, if there is one. */
 interface Piece {

@@ -19,16 +19,17 @@ export function tookPart(game: Pick<Game, 'rules'>, player: Player): boolean {
 export function resultsOf(game: Game): PlayerResult[] {
   const { stage } = game;
   if (stage.kind !== 'over' || stage.ending !== 'finished') return [];
-  const people = [...game.players.entries()].filter(([, player]) => player.level === null && tookPart(game, player));
+  // A forgotten seat counts as nobody, or one member could be two people.
+  const people = [...game.players.entries()].filter(
+    ([, player]) => player.level === null && player.id !== '' && tookPart(game, player),
+  );
   const ranked = people.length >= 2 && game.rules.pack === null && !game.hosted;
-  return people
-    .filter(([, player]) => player.id !== '')
-    .map(([seat, { id, name, solves, bank }]) => ({
-      id,
-      name,
-      won: stage.winners.includes(seat),
-      solves,
-      winnings: bank,
-      ranked,
-    }));
+  return people.map(([seat, { id, name, solves, bank }]) => ({
+    id,
+    name,
+    won: stage.winners.includes(seat),
+    solves,
+    winnings: bank,
+    ranked,
+  }));
 }

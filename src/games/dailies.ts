@@ -5,7 +5,7 @@ import type { Rules } from '../engine/state.ts';
 import { type Daily, dailyPuzzle, loadDaily, offerDailyPuzzle, saveDaily } from '../store/dailies.ts';
 import type { Db } from '../store/schema.ts';
 import { addStreak } from '../store/statistics.ts';
-import { addDays, periodsOf } from './calendar.ts';
+import { addDays, dayOf, periodsOf } from './calendar.ts';
 import type { Clock } from './clock.ts';
 import { type Dealer, WHOLE_BANK } from './dealer.ts';
 import type { Servers } from './servers.ts';
@@ -26,6 +26,8 @@ export interface DailyMove {
 }
 
 const RULES: Rules = { mode: 'classic', rounds: 1, turnMs: TURN_MS, solo: true, ...WHOLE_BANK };
+/** Enough to finish a game begun just before midnight, and too little to wait for others to give the answer away. */
+const GRACE_MS = 15 * 60_000;
 const NO_RECORD = { played: 0, won: 0, streak: 0, bestStreak: 0, lastWon: null, revision: 0 };
 
 /** The member's game for today, begun if need be. The puzzle is drawn by lot when the day's first member asks. */
@@ -46,12 +48,12 @@ export async function openDaily(parts: DailyParts, serverId: string, member: Per
   return (await saveDaily(db, serverId, member.id, daily)) ? daily : openDaily(parts, serverId, member);
 }
 
-/** A daily has no clock: one begun before midnight may be finished until the member opens the next. */
 export async function playDaily(parts: DailyParts, request: DailyMove): Promise<Result<Daily, Refusal>> {
-  const { db, clock } = parts;
+  const { db, clock, servers } = parts;
   const { interactionId, serverId, by, day, move } = request;
   const before = await loadDaily(db, serverId, by.id);
-  if (before?.day !== day) return refuse({ code: 'stale' });
+  const lapsed = dayOf(clock.now() - GRACE_MS, servers.settings(serverId).timeZone) > day;
+  if (before?.day !== day || lapsed) return refuse({ code: 'stale' });
   if (before.handled === interactionId) return accept(before);
   const played = play(before.game, { type: 'move', at: clock.now(), by: { ...by, moderator: false }, move });
   if (!played.ok) return played;

@@ -14,6 +14,8 @@ export class Dealer {
   readonly #bank: readonly Puzzle[];
   readonly #bankCategories: string[];
   readonly #queues = new Queues();
+  /** Each server's latest phrase, which should not also be the first of its next time through. */
+  readonly #latest = new Map<string, string>();
 
   constructor(db: Db, bank: readonly Puzzle[]) {
     this.#db = db;
@@ -28,7 +30,11 @@ export class Dealer {
   }
 
   deal(serverId: string, source: Source, act: Act['kind']): Promise<Puzzle> {
-    return this.#queues.run(serverId, () => this.#deal(serverId, source, act));
+    return this.#queues.run(serverId, async () => {
+      const puzzle = await this.#deal(serverId, source, act);
+      this.#latest.set(serverId, puzzle.phrase);
+      return puzzle;
+    });
   }
 
   async #deal(serverId: string, source: Source, act: Act['kind']): Promise<Puzzle> {
@@ -43,9 +49,12 @@ export class Dealer {
     if (await markSeen(db, serverId, source, first)) return first;
 
     const seen = await seenPhrases(db, serverId, source);
-    const unseen = pool.filter((puzzle) => !seen.has(puzzle.phrase));
-    if (unseen.length === 0) await forgetSeen(db, serverId, source);
-    const puzzle = unseen.length === 0 ? first : drawFrom(unseen, act);
+    let choice = pool.filter(({ phrase }) => !seen.has(phrase));
+    if (choice.length === 0) {
+      await forgetSeen(db, serverId, source);
+      choice = pool.filter(({ phrase }) => pool.length === 1 || phrase !== this.#latest.get(serverId));
+    }
+    const puzzle = drawFrom(choice, act);
     await markSeen(db, serverId, source, puzzle);
     return puzzle;
   }

@@ -32,7 +32,7 @@ export interface Stamp {
 
 export type Repeat = { code: 'repeat' };
 export type StartRefusal = { code: 'running'; table: Table } | Repeat | Overtaken;
-export type MoveRefusal = Refusal | { code: 'no-game' } | Repeat | Overtaken;
+export type MoveRefusal = Refusal | { code: 'no-game' | 'forgotten' } | Repeat | Overtaken;
 export type GameSetup = Pick<Setup, 'starter' | 'rules' | 'puzzle'>;
 
 /** Each resumed board costs an edit, and Discord allows a bot 50 requests a second. */
@@ -102,8 +102,9 @@ export class LiveGames {
       if (table?.saved.handled.includes(visit.id)) return refuse({ code: 'repeat' });
       if (stamp && stamp.gameId !== table?.saved.game.id) return refuse({ code: 'over' });
       if (!table) return refuse({ code: 'no-game' });
+      if (move.type !== 'stop' && table.forgotten?.includes(by.id)) return refuse({ code: 'forgotten' });
       const action: Action = { type: 'move', at: this.#parts.clock.now(), by, move, turn: stamp?.turn };
-      return this.#tables.apply(table, action, visit);
+      return this.#tables.apply(table, action, visit).catch((error) => this.#interrupt(table, error));
     });
   }
 
@@ -123,7 +124,10 @@ export class LiveGames {
         if (!table) return refuse({ code: 'no-game' });
         return this.#tables.apply(table, { type: 'forget', at: this.#parts.clock.now(), id: userId });
       });
-      if (outcome.ok) await this.#audience.show(outcome.value);
+      if (!outcome.ok) continue;
+      const { table } = outcome.value;
+      table.forgotten = [...(table.forgotten ?? []), userId];
+      await this.#audience.show(outcome.value);
     }
   }
 
@@ -176,7 +180,7 @@ export class LiveGames {
         table.interrupted = true;
         return null;
       }
-      return this.#act(table, alarm).catch((error) => this.#retryLater(table, error));
+      return this.#act(table, alarm).catch((error) => this.#interrupt(table, error));
     });
     if (change) await this.#audience.show(change);
   }
@@ -203,10 +207,9 @@ export class LiveGames {
   }
 
   /** Nobody can move while the database is away, so the game resumes with a fresh deadline once it is back. */
-  #retryLater(table: Table, error: unknown): null {
-    this.#parts.work.report(error);
+  #interrupt(table: Table, error: unknown): never {
     table.interrupted = true;
     this.#alarms.set(table, { type: 'resume', at: this.#parts.clock.now() + RETRY_MS });
-    return null;
+    throw error;
   }
 }

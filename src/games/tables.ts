@@ -15,6 +15,8 @@ export interface Table {
   saved: SavedGame;
   /** Its players could not move for a while, and are owed a fresh deadline. */
   interrupted: boolean;
+  /** Members who were erased from this game, and would otherwise come back with fresh tries. Never saved. */
+  forgotten?: string[];
 }
 
 /** The interaction behind a change. */

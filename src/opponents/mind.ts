@@ -26,7 +26,7 @@ export function mindOf(view: View, seat: Seat, vocabulary: Vocabulary): Mind | n
 }
 
 /** A number from 0 to 1 that looks like chance, and is the same for the same question throughout a round. */
-export function mood({ view, seat }: Mind, question: string): number {
+function mood({ view, seat }: Mind, question: string): number {
   let hash = 0;
   for (const character of `${view.id} ${view.act?.kind} ${view.act?.number} ${seat} ${question}`) {
     hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);

@@ -8,7 +8,7 @@ import { dollars, plain } from './markdown.ts';
 import { COLORS, type Message, type Row, type Upload } from './message.ts';
 import { actName, MODE_NAMES } from './names.ts';
 import { patter } from './patter.ts';
-import { canDraw, drawBoard, drawSpin, drawStandings } from './pictures/index.ts';
+import { canDraw, drawBoard, drawSpin, drawStandings, legible } from './pictures/index.ts';
 import { prompt } from './prompts.ts';
 import { finalStandings, scores } from './scores.ts';
 import { spokenBoard, textBoard } from './text-board.ts';
@@ -44,7 +44,7 @@ export function framed(view: View, pictures: boolean, { heading, lines, componen
     author: { name: heading },
     title: titleOf(view, board),
     description: [board && !picture && textBoard(board.faces), ...lines].filter(Boolean).join('\n'),
-    fields: picture?.name === 'standings.png' ? [] : scores(view),
+    fields: picture && cardNamesEveryone(view) ? [] : scores(view),
   };
   if (picture) embed.image = { url: `attachment://${picture.name}` };
   if (spin) embed.thumbnail = { url: `attachment://${spin.name}` };
@@ -70,6 +70,12 @@ function titleOf(view: View, board: BoardView | null): string | undefined {
   if (view.stage.kind === 'lobby') return 'Who’s playing?';
   if (finalStandings(view).length > 0) return 'Final standings';
   return board?.category ? `Category: ${plain(board.category)}` : undefined;
+}
+
+/** The standings card takes the place of the scores, unless its font cannot write somebody's name. */
+function cardNamesEveryone(view: View): boolean {
+  const standings = finalStandings(view);
+  return standings.length > 0 && standings.every(({ name }) => legible(name) !== null);
 }
 
 function colorOf({ stage }: View): number {

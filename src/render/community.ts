@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import type { Span } from '../games/calendar.ts';
-import type { MemberStats, Standing } from '../store/statistics.ts';
+import type { MemberStats, Score } from '../store/statistics.ts';
 import { controlId } from './control-ids.ts';
 import { count, dollars, plain } from './markdown.ts';
 import { button, COLORS, type Message, notice, rows } from './message.ts';
@@ -16,8 +16,8 @@ export interface LeaderboardPage {
   span: Span;
   page: number;
   /** Each holds one entry more than a page if there is a next page. */
-  winnings: Standing[];
-  streaks: Standing[];
+  winnings: Score[];
+  streaks: Score[];
 }
 
 export const PAGE_SIZE = 10;
@@ -42,12 +42,7 @@ export function renderStats(name: string, stats: MemberStats, daily: DailyStats)
 }
 
 export function renderLeaderboard({ span, page, winnings, streaks }: LeaderboardPage): Message {
-  const table = (
-    name: string,
-    standings: Standing[],
-    score: (value: number) => string,
-    empty: string,
-  ): APIEmbedField => {
+  const table = (name: string, standings: Score[], score: (value: number) => string, empty: string): APIEmbedField => {
     const lines = standings.slice(0, PAGE_SIZE).map((standing, index) => {
       const place = page * PAGE_SIZE + index;
       return `${MEDALS[place] ?? `\`${place + 1}.\``} ${plain(standing.name)} **${score(standing.score)}**`;

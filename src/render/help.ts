@@ -13,7 +13,7 @@ const SECTIONS: Record<string, string[]> = {
   ],
   '📅 More': ['Type `/wheel` for every move, `daily`, `stats` and `leaderboard`. Try `/clue` and `/fortune` too.'],
   '🔒 What is kept': [
-    'Your id, name, scores and games in progress; never your messages. `/wheel forget` erases you. A server is erased 30 days after it removes the bot.',
+    'Your id, name, scores and games in progress; never your messages. `/wheel forget` erases you. A server is erased 30 days after it removes the bot. The bot’s profile links its privacy policy and contact.',
   ],
 };
 

@@ -1,4 +1,5 @@
 import type { PackRefusal, Skipped, SkipReason } from '../puzzles/pack/index.ts';
+import { count } from './markdown.ts';
 import { describeTextRefusal } from './text-refusals.ts';
 
 const SPLIT = 'Split it into smaller packs.';
@@ -10,9 +11,9 @@ export function describePackRefusal(refusal: PackRefusal): string {
     case 'too-big-to-export':
       return `Exported, these puzzles would take more than ${mebibytes(refusal.limit)}, the limit for a pack. ${SPLIT}`;
     case 'too-many-puzzles':
-      return `The file has more than ${count(refusal.limit)} puzzles. ${SPLIT}`;
+      return `The file has more than ${count(refusal.limit, 'puzzle')}. ${SPLIT}`;
     case 'too-many-entries':
-      return `The file has more than ${count(refusal.limit)} entries, far more than a pack holds. ${SPLIT}`;
+      return `The file has more than ${count(refusal.limit, 'entry', 'entries')}, far more than a pack holds. ${SPLIT}`;
     case 'workbook':
       return 'This is a spreadsheet workbook. Save or download the sheet with the puzzles as CSV (UTF-8), and use that file.';
     case 'not-text':
@@ -67,8 +68,4 @@ function describeReason(reason: SkipReason): string {
 
 function mebibytes(bytes: number): string {
   return `${bytes / 2 ** 20} MiB`;
-}
-
-function count(number: number): string {
-  return number.toLocaleString('en-US');
 }

@@ -43,6 +43,8 @@ const REASONS = {
   'cannot-afford': `A vowel costs ${dollars(VOWEL_PRICE)} of this round’s money. Spin to earn some.`,
   'pick-first': 'First pick three consonants and a vowel.',
   'too-many-picks': 'You pick three consonants and one vowel. Pick what is still missing.',
+  forgotten: 'You had yourself erased from this game, so you are out of it. You can play the next.',
+  'nobody-else': 'There is nobody else here to solve it. Set your phrase in a server.',
   overtaken: 'The game changed just as you moved, so nothing happened. Try again.',
   failed: 'That could not be saved or finished, so nothing has changed. Try again in a moment.',
   'too-slow': 'The bot was too slow to open that form. Please try again.',

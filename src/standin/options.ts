@@ -19,7 +19,7 @@ interface Context {
   resolved: Resolved;
 }
 
-export const isUpload = (value: unknown): value is Upload =>
+const isUpload = (value: unknown): value is Upload =>
   typeof value === 'object' && value !== null && 'bytes' in value && 'name' in value;
 
 function note({ resolved }: Context, kind: string, id: string, payload: object): string {

@@ -1,51 +1,54 @@
 import type { Puzzle } from '../engine/puzzle.ts';
+import { fromLines, toLines } from './puzzle-lines.ts';
 import type { Db } from './schema.ts';
 
-/** What waits behind a button: a clue that may become a challenge, or a pack that may replace another. */
-interface Bodies {
-  clue: Puzzle;
-  pack: { name: string; puzzles: Puzzle[] };
+/** Puzzles that wait behind a button: a clue's phrase that may become a challenge, or a pack that may replace another. */
+export interface Waiting {
+  /** The pack's name; null for a clue. */
+  pack: string | null;
+  puzzles: Puzzle[];
 }
 
-export interface DraftKey<Kind extends keyof Bodies> {
-  kind: Kind;
-  id: string;
+/** Only its author can use a draft, and only where they made it. */
+export interface Author {
   serverId: string;
-  userId: string;
+  actor: { id: string };
 }
 
-export const DRAFT_MS = 15 * 60_000;
+const DRAFT_MS = 15 * 60_000;
 
-export async function saveDraft<Kind extends keyof Bodies>(
+export async function saveDraft(
   db: Db,
-  key: DraftKey<Kind>,
-  body: Bodies[Kind],
+  { serverId, actor }: Author,
+  id: string,
+  { pack, puzzles }: Waiting,
   now: number,
 ): Promise<void> {
-  const { kind, id, serverId, userId } = key;
   // A pack can be megabytes, so a member has only one waiting.
-  if (kind === 'pack') await db.deleteFrom('drafts').where('kind', '=', 'pack').where('user_id', '=', userId).execute();
+  if (pack !== null)
+    await db.deleteFrom('drafts').where('pack', 'is not', null).where('user_id', '=', actor.id).execute();
   await db
     .insertInto('drafts')
-    .values({ id, server_id: serverId, user_id: userId, kind, body: JSON.stringify(body), expires_at: now + DRAFT_MS })
+    .values({ id, server_id: serverId, user_id: actor.id, pack, puzzles: toLines(puzzles), expires_at: now + DRAFT_MS })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-export async function loadDraft<Kind extends keyof Bodies>(
-  db: Db,
-  key: DraftKey<Kind>,
-  now: number,
-): Promise<Bodies[Kind] | null> {
+export async function loadDraft(db: Db, { serverId, actor }: Author, id: string, now: number): Promise<Waiting | null> {
   const row = await db
     .selectFrom('drafts')
-    .select('body')
-    .where((where) => where.and({ id: key.id, kind: key.kind, server_id: key.serverId, user_id: key.userId }))
+    .select(['pack', 'puzzles'])
+    .where((where) => where.and({ id, server_id: serverId, user_id: actor.id }))
     .where('expires_at', '>', now)
     .executeTakeFirst();
-  return row ? JSON.parse(row.body) : null;
+  return row ? { pack: row.pack, puzzles: fromLines(row.puzzles) } : null;
 }
 
-export async function deleteDraft(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('drafts').where('id', '=', id).execute();
+/** Never fails: the draft has served by now, which is what its author should hear, and it expires by itself. */
+export async function discardDraft(db: Db, id: string): Promise<void> {
+  await db
+    .deleteFrom('drafts')
+    .where('id', '=', id)
+    .execute()
+    .catch(() => {});
 }

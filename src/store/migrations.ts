@@ -31,8 +31,8 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       server_id text not null, user_id text not null, revision integer not null, state text not null,
       primary key (server_id, user_id))`,
     `create table drafts (
-      id text primary key, server_id text not null, user_id text not null, kind text not null,
-      expires_at bigint not null, body text not null)`,
+      id text primary key, server_id text not null, user_id text not null, pack text,
+      expires_at bigint not null, puzzles text not null)`,
     'create table logins (bucket integer primary key, at bigint not null)',
     'create index standings_by_score on standings (server_id, contest, period, score desc, user_id)',
     'create index standings_by_expiry on standings (expires_at)',

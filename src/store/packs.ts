@@ -1,5 +1,6 @@
 import type { Puzzle } from '../engine/puzzle.ts';
 import { PACK_LIMITS } from '../puzzles/pack/index.ts';
+import { fromLines, toLines } from './puzzle-lines.ts';
 import type { Db } from './schema.ts';
 import { forgetSeen } from './seen.ts';
 
@@ -26,7 +27,7 @@ export function savePack(
   const columns = {
     size: puzzles.length,
     categories: JSON.stringify(categoriesOf(puzzles)),
-    puzzles: JSON.stringify(puzzles.map(({ phrase, category }) => [phrase, category])),
+    puzzles: toLines(puzzles),
   };
   return db.transaction().execute(async (transaction) => {
     // Locks the server's row, so that two imports cannot both take the last place.
@@ -72,9 +73,7 @@ export async function loadPack(db: Db, serverId: string, name: string): Promise<
     .where('server_id', '=', serverId)
     .where('name', '=', name)
     .executeTakeFirst();
-  if (!row) return null;
-  const pairs: [string, string][] = JSON.parse(row.puzzles);
-  return pairs.map(([phrase, category]) => ({ phrase, category }));
+  return row ? fromLines(row.puzzles) : null;
 }
 
 /** False if there was no such pack. */

@@ -37,7 +37,7 @@ export interface Schema {
   };
   daily_puzzles: { server_id: string; day: string; puzzle: string; expires_at: number };
   dailies: { server_id: string; user_id: string; revision: number; state: string };
-  drafts: { id: string; server_id: string; user_id: string; kind: string; body: string; expires_at: number };
+  drafts: { id: string; server_id: string; user_id: string; pack: string | null; puzzles: string; expires_at: number };
   logins: { bucket: number; at: number };
 }
 

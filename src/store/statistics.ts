@@ -19,7 +19,7 @@ export interface MemberStats {
   bestGame: number;
 }
 
-export interface Standing {
+export interface Score {
   name: string;
   score: number;
 }
@@ -117,7 +117,7 @@ export function standings(
   contest: Contest,
   period: Period,
   { skip, take }: { skip: number; take: number },
-): Promise<Standing[]> {
+): Promise<Score[]> {
   return db
     .selectFrom('standings')
     .innerJoin('members', (join) =>

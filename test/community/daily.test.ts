@@ -79,6 +79,15 @@ describe('the daily puzzle', () => {
     expect((await solveDaily(ann)).text).toContain('2 days in a row');
   });
 
+  test('can be finished a little after midnight, but not once others could have given it away', async () => {
+    const { ann, bob, wait } = await openScene({ start: Date.parse('2026-01-14T23:59Z') });
+    const [early, late] = [await ann.types('wheel daily'), await bob.types('wheel daily')];
+    await wait(10 * 60_000);
+    expect((await ann.solves(PHRASE, early.message)).text).toContain('Solved!');
+    await wait(10 * 60_000);
+    expect((await bob.clicks('Solve', late.message)).text).toContain('daily puzzle is over');
+  });
+
   test('cannot be played again by moving the time zone back', async () => {
     const { ann, mod } = await openScene({ start: Date.parse('2026-01-14T02:00Z') });
     await solveDaily(ann);

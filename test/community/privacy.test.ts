@@ -30,6 +30,19 @@ describe('/wheel forget', () => {
   });
 });
 
+test('being forgotten in mid-game brings no fresh tries, and no second person for the leaderboard', async () => {
+  const { ann, bob, wait } = await openScene();
+  await ann.types('wheel start', { mode: 'tossup', rounds: 1 });
+  await wait(3000);
+  await bob.types('wheel solve', { answer: 'no idea' });
+  await bob.clicks('Erase my data', (await bob.types('wheel forget')).message);
+  expect((await bob.clicks('Buzz')).text).toContain('you are out of it');
+  await ann.types('wheel solve', { answer: PHRASE });
+  await wait(7000);
+  expect((await ann.types('wheel stats')).text).toContain('$1,000');
+  expect((await ann.types('wheel leaderboard')).text).toMatch(/Winnings\nNobody yet/);
+});
+
 describe('a server that removes the bot', () => {
   async function withHistory() {
     const scene = await openScene();

@@ -174,6 +174,11 @@ describe('a hosted game', () => {
     expect(board()).toBeUndefined();
   });
 
+  test('is not offered in a direct message, where nobody could play it', async () => {
+    const { ann, discord } = await openScene();
+    expect((await ann.in(discord.dm(ann.user)).types('wheel host')).text).toContain('nobody else here');
+  });
+
   test('of 52 tiles has a Solve modal that repeats the board, with a new id each time', async () => {
     const { ann, bob } = await openScene();
     await ann.hosts('ABCDEFGHIJKL ABCDEFGHIJKLMN ABCDEFGHIJKLMN ABCDEFGHIJKL');

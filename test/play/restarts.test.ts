@@ -115,6 +115,18 @@ describe('a database that fails', () => {
     expect(deadlineOn(board())).toBe(clock.now() + 600_000);
   });
 
+  test('for most of a turn gives the player who was refused a fresh deadline', async () => {
+    const { ann, database, wait, board, clock } = await openScene();
+    await ann.types('wheel start', { mode: 'quick' });
+    await ann.clicks('Start');
+    await wait(33_000);
+    const other = new Sqlite(database).exec('begin immediate');
+    expect((await ann.clicks('Spin')).private).toBe(true);
+    other.close();
+    await wait(5000);
+    expect(deadlineOn(board())).toBe(clock.now() + 45_000);
+  });
+
   test('by holding a corrupt game sets it aside, and the others carry on', async () => {
     const { ann, discord, server, channel, database, stopBot, startBot, tiles } = await openScene();
     const other = discord.addChannel(server);

@@ -96,6 +96,17 @@ describe('round the board', () => {
     expect(embedOf(new Table('classic', { hosted: true })).author.name).toContain('hosted by Ann');
   });
 
+  test('the final standings are written out too if the card’s font cannot write a name', () => {
+    const finalFields = (name) => {
+      const table = new Table('tossup', { rounds: 1 });
+      table.waitFor('race');
+      table.person(name).solve();
+      table.waitFor('over');
+      return embedOf(table, true).fields.map((field) => field.value);
+    };
+    expect([finalFields('Zoë'), finalFields('Лиса')]).toEqual([[], ['Лиса **$1,000**']]);
+  });
+
   test('names, categories and answers stay text', () => {
     const table = new Table('classic', { phrase: '*big* day', category: '# big' });
     table.person('_a_b_').answer('[x](https://example.com)');

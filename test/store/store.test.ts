@@ -134,6 +134,11 @@ describe('the dealer', () => {
     expect(new Set(dealt).size).toBe(4);
   });
 
+  test('never deals one puzzle twice running, even as it starts again', async () => {
+    const dealt = await deal(new Dealer(await opened(), bank), Array(60).fill('classic'));
+    expect(dealt.filter((phrase, index) => phrase === dealt[index - 1])).toEqual([]);
+  });
+
   test('starts a used-up category again without forgetting the others', async () => {
     const db = await opened();
     const dealer = new Dealer(db, bank);

@@ -14,7 +14,7 @@ export const RACES = {
   tossup: { tickMs: 2000, lastCallMs: 10_000, triesEach: 1, triesInAll: 6, prize: 1000 },
 } as const;
 
-export const FLOOR_MS = 20_000;
+const FLOOR_MS = 20_000;
 
 export function startRace(draft: Draft, puzzle: Puzzle, style: RaceRound['style'], runners: Seat[] | null): void {
   const board = newBoard(puzzle);

@@ -7,7 +7,7 @@ const FILE_LIMIT = 10 * 1024 * 1024;
 let socket: WebSocket | undefined;
 
 /** The seat lives in the address, so each tab has its own and a reload keeps it. */
-export function currentSeat(): Seat {
+function currentSeat(): Seat {
   const query = new URLSearchParams(location.search);
   return { player: query.get('player') ?? '', channel: query.get('channel') ?? '' };
 }

@@ -1,3 +1,3 @@
 export { type BoardScene, canDraw, drawBoard } from './board.ts';
 export { drawSpin } from './spin.ts';
-export { drawStandings, type Standing } from './standings.ts';
+export { drawStandings, legible, type Standing } from './standings.ts';

@@ -70,7 +70,3 @@ export function sparkle(brush: Brush, x: number, y: number, radius: number, colo
   brush.fillStyle = colour;
   brush.fill();
 }
-
-export function dollars(amount: number): string {
-  return `$${amount.toLocaleString('en-US')}`;
-}

@@ -1,7 +1,8 @@
 import { characters, tidy } from '../../engine/text.ts';
+import { dollars } from '../markdown.ts';
 import { font, inFont } from './font.ts';
 import { PARTY_LIGHTS } from './lights.ts';
-import { type Brush, disc, dollars, paint, plate, sparkle, write } from './paint.ts';
+import { type Brush, disc, paint, plate, sparkle, write } from './paint.ts';
 import { COLOURS } from './palette.ts';
 import { bandOf, pngOf, WIDTH } from './png.ts';
 
@@ -56,7 +57,7 @@ function drawRow(brush: Brush, { name, total, winner, computer }: Standing, rank
 }
 
 /** What the font can show of a name, or null if that has no letter or digit. Styled letters such as 𝓐 become plain. */
-function legible(name: string): string | null {
+export function legible(name: string): string | null {
   const drawable = characters(tidy(name.normalize('NFKC'))).map((character) => {
     const bare = character.normalize('NFD').replace(/\p{M}/gu, '');
     return [character, bare].find((form) => form.length === 1 && inFont(form)) ?? '';

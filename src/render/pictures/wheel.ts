@@ -1,5 +1,6 @@
 import { type Wedge, wedgesOf } from '../../engine/wedges.ts';
-import { type Brush, dollars } from './paint.ts';
+import { dollars } from '../markdown.ts';
+import type { Brush } from './paint.ts';
 import { COLOURS, type Colour } from './palette.ts';
 
 const { night, ivory, gold, coral, sky, pink, mint, violet, crimson } = COLOURS;
