@@ -6,7 +6,7 @@ import 'zod';
 import { register } from 'tsx/esm/api';
 
 // Left alone, V8 lets garbage grow to several times the live heap before it collects.
-setFlagsFromString('--heap-growing-percent=25');
+setFlagsFromString('--heap-growing-percent=40');
 
 // The TypeScript runs as it is, so there is no build step to fail. A tsconfig in the working folder is not ours.
 register({ tsconfig: false });

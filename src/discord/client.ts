@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, GatewayIntentBits, Options, REST, type WebSocketOptions } from 'discord.js';
+import { Client, GatewayDispatchEvents, GatewayIntentBits, Options, REST, type WebSocketOptions } from 'discord.js';
 import type { Database } from '../store/database.ts';
 import { bookLogin } from '../store/logins.ts';
 import type { Shards } from '../store/shards.ts';
@@ -36,6 +36,8 @@ export function createClient({ apiUrl, shards }: ClientSettings, database: Datab
       UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user.id },
     }),
   });
+  // The bot knows channels only by id, and discord.js has no supported way to leave out this, its largest cache.
+  client.ws.on(GatewayDispatchEvents.GuildCreate, (guild) => Object.assign(guild, { channels: [], threads: [] }));
   const tokens = new REST({ ...rest, globalRequestsPerSecond: Infinity });
   return { client, api: new Api(client.rest, tokens) };
 }

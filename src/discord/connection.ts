@@ -82,8 +82,9 @@ export class Connection {
     };
     client.on(Events.GuildCreate, (guild) => work.track(servers.comeBack(guild.id)));
     client.on(Events.GuildDelete, (guild) => work.track(leave(guild.id)));
-    client.on(Events.ChannelDelete, closeChannel);
-    client.on(Events.ThreadDelete, closeChannel);
+    // discord.js's own events for these are only for cached channels.
+    client.ws.on(GatewayDispatchEvents.ChannelDelete, closeChannel);
+    client.ws.on(GatewayDispatchEvents.ThreadDelete, closeChannel);
     // A login lists every server of its shard, which shows who came or went while the bot was away.
     client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard) => {
       const present = new Set(guilds.map((guild) => guild.id));

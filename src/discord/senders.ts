@@ -16,12 +16,10 @@ export function actorOf({ user, member, memberPermissions }: BaseInteraction): A
 }
 
 export function placeOf(interaction: BaseInteraction): Place {
-  const { channelId, guildId, user, appPermissions, channel } = interaction;
+  const { channelId, guildId, user, appPermissions } = interaction;
   if (!guildId) return { channelId: channelId ?? user.id, serverId: dmServer(user.id), canAttach: true, canPost: true };
-  const inThread = appPermissions.has(Permission.SendMessagesInThreads);
-  const inChannel = appPermissions.has(Permission.SendMessages);
-  // A channel that is not cached may be either kind.
-  const canSend = channel ? (channel.isThread() ? inThread : inChannel) : inThread || inChannel;
+  // Which of the two it takes depends on the kind of channel, which is not kept. A wrong guess costs one refusal.
+  const canSend = appPermissions.any(Permission.SendMessages | Permission.SendMessagesInThreads);
   return {
     channelId: channelId ?? guildId,
     serverId: guildId,

@@ -8,6 +8,18 @@ export interface Draft {
   events: GameEvent[];
 }
 
+/** A deep copy of plain JSON, several times as quick as structuredClone or a trip through text. */
+export function copyOf<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  // A copy of an array is an array of the same type, which the checker cannot see.
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  const copy = { ...value };
+  for (const key in copy) {
+    if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  }
+  return copy;
+}
+
 export function enter(draft: Draft, stage: Stage, ms: number): void {
   draft.game.stage = stage;
   startTurn(draft, ms);

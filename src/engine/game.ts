@@ -1,6 +1,6 @@
 import type { Action, GameEvent, Person, Refusal } from './actions.ts';
 import { due, resume, timeOut } from './deadlines.ts';
-import { type Draft, hasSeats, newPlayer, playerAt, seatedPeople } from './draft.ts';
+import { copyOf, type Draft, hasSeats, newPlayer, playerAt, seatedPeople } from './draft.ts';
 import { LOBBY_MS } from './lobby.ts';
 import { forget, playMove } from './moves.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -56,7 +56,7 @@ export function newGame({ id, at, seed, starter, rules, puzzle, hosted = false }
 /** The one step of every game. It never changes the game that it is given, and gives it back if nothing happened. */
 export function play(before: Game, action: Action): Result<Played, Refusal> {
   if (before.stage.kind === 'over' && action.type !== 'forget') return refuse({ code: 'over' });
-  const draft: Draft = { game: JSON.parse(JSON.stringify(before)), at: action.at, events: [] };
+  const draft: Draft = { game: copyOf(before), at: action.at, events: [] };
   const verdict = apply(draft, action);
   if (!verdict.ok) return verdict;
 

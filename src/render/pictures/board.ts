@@ -16,7 +16,8 @@ export interface BoardScene {
   wheel: { round: number; wedge: number | null } | null;
 }
 
-const emptyRows = cacheOf<Band>(64);
+/** A move changes a row or two, and the rest come from here. */
+const drawnRows = cacheOf<Band>(512);
 
 /** Whether the bundled font has every glyph that is showing. */
 export function canDraw(faces: readonly Face[]): boolean {
@@ -27,8 +28,8 @@ export function canDraw(faces: readonly Face[]): boolean {
 export function drawBoard(scene: BoardScene): Buffer {
   const lights = scene.solved ? PARTY_LIGHTS : QUIET_LIGHTS;
   const rows = layOut(scene.faces).map((row, place) => {
-    const draw = (): Band => rowOf(stampsOf(scene, row, place));
-    return row.cells.length > 0 ? draw() : emptyRows(`${place} ${row.width} ${scene.solved}`, draw);
+    const stamps = stampsOf(scene, row, place);
+    return drawnRows(stamps.map((stamp) => stamp.id).join(), () => rowOf(stamps));
   });
   return pngOf([lights, ...rows, scene.wheel ? arcOf(scene.wheel.round, scene.wheel.wedge) : lights]);
 }

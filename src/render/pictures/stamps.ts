@@ -11,6 +11,8 @@ import { type Band, STRIDE, type Weight, weigh } from './png.ts';
 type Step = Code;
 
 export interface Stamp extends Weight {
+  /** No two stamps share one. */
+  id: number;
   width: number;
   height: number;
   steps: Int32Array;
@@ -21,6 +23,8 @@ export interface Stamp extends Weight {
 const KEEP = Int32Array.from({ length: LONGEST_COPY + 1 }, (_, length) =>
   length < SHORTEST_COPY ? 0 : copy(length, STRIDE),
 );
+
+let stampsMade = 0;
 
 /** The bitmap's last line must be background, since the stamp below is told apart from it. */
 export function stampOf(bitmap: Bitmap): Stamp {
@@ -33,7 +37,14 @@ export function stampOf(bitmap: Bitmap): Stamp {
     starts.push(steps.push(...stepsOf(line, above)));
     above = line;
   }
-  return { width, height, steps: Int32Array.from(steps), starts: Uint16Array.from(starts), ...weigh(bitmap) };
+  return {
+    id: stampsMade++,
+    width,
+    height,
+    steps: Int32Array.from(steps),
+    starts: Uint16Array.from(starts),
+    ...weigh(bitmap),
+  };
 }
 
 function stepsOf(line: Uint8Array, above: Uint8Array): Step[] {
