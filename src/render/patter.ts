@@ -92,7 +92,7 @@ function spun(who: string, { wedge, lost }: EventOf<'spun'>, say: Say): string {
 }
 
 function called(who: string, { letter, count: tiles, money }: EventOf<'called'>, say: Say): string {
-  const found = `${NUMBERS[tiles] ?? tiles} ${letter}${tiles > 1 ? 's' : ''}`;
+  const found = `${NUMBERS[tiles] ?? tiles} ${tiles > 1 ? plural(letter) : letter}`;
   const verb = money < 0 ? 'buys' : 'calls';
   if (tiles === 0)
     return say(
@@ -111,6 +111,11 @@ function called(who: string, { letter, count: tiles, money }: EventOf<'called'>,
       ? say('What a call', 'Superb', 'Light them up', 'Take a bow')
       : say('Nice one', 'Good call', 'Well picked', 'Keep going', 'There you go');
   return `**${found}: ${dollars(money)}.** ${cheer}, ${who}!`;
+}
+
+/** Without an apostrophe, these would read as other words. */
+function plural(letter: string): string {
+  return 'AIUSM'.includes(letter) ? `${letter}’s` : `${letter}s`;
 }
 
 function mystery(who: string, { outcome, money }: EventOf<'mystery'>): string {

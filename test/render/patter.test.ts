@@ -29,6 +29,13 @@ test.each([
   }
 });
 
+test('a letter’s plural does not read as a word', () => {
+  const table = wheelRound();
+  table.ann.spin(600);
+  table.ann.call('TA');
+  expect(patter(table.view)).toMatch(/wo A’s/);
+});
+
 test('different games open with different words', () => {
   expect(new Set(['100', '101', '102'].map((id) => patter(wheelRound(1, { id }).view))).size).toBe(3);
 });
