@@ -15,6 +15,8 @@ export interface Database {
 
 /** SQLite waits for a lock on the thread that serves every channel, so it must give up almost at once. */
 const LOCK_WAIT_MS = 10;
+/** The live games are in memory already, and better-sqlite3's default of 16 MB would hold them a second time. */
+const PAGE_CACHE_KIB = 2000;
 /** A move must be answered in 3 s, whether or not the database is there. */
 const CONNECT_MS = 2000;
 const QUERY_MS = 10_000;
@@ -40,6 +42,7 @@ async function openSqlite(path: string): Promise<Database> {
     file.pragma('journal_mode = wal');
     file.pragma('synchronous = normal');
     file.pragma('secure_delete = fast');
+    file.pragma(`cache_size = -${PAGE_CACHE_KIB}`);
     file.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
   } catch (error) {
     file.close();
