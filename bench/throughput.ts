@@ -1,5 +1,7 @@
 // npm run bench: Wheelhouse beside bare discord.js and a peer, all through the stand-in in one run.
+// Under .ci/with-postgres, classic is timed on PostgreSQL too.
 import { parseArgs } from 'node:util';
+import { emptyPostgres } from '../test/support/postgres.ts';
 import { openHall, percentile } from './rig/hall.ts';
 import { AT_ONCE, closeCleanly, measure, type Reading } from './rig/measure.ts';
 import { classicPlayer, floorPlayer, type Player, peerPlayer, seatWheelPlayer } from './rig/players.ts';
@@ -28,10 +30,10 @@ async function warmed(run: (moves: number, perSecond?: number) => Promise<Readin
   return { ...flatOut, steadyP99Ms: (await run(STEADY.moves, STEADY.perSecond)).p99Ms };
 }
 
-async function endless(name: 'wheelhouse' | 'floor', player: typeof floorPlayer, bytes = 0): Promise<Result> {
+async function endless(name: 'wheelhouse' | 'floor', settings: Record<string, string> = {}): Promise<Result> {
   const hall = await openHall(AT_ONCE);
-  const subject = await launch(name, hall.discord, { PICTURE_BYTES: String(Math.round(bytes)) });
-  const players = hall.channels.map((channel) => player(hall, channel));
+  const subject = await launch(name, hall.discord, settings);
+  const players = hall.channels.map((channel) => (name === 'floor' ? floorPlayer : classicPlayer)(hall, channel));
   const result = await warmed((moves, perSecond) => measure(hall, subject, players, moves, perSecond));
   await closeCleanly(hall, subject);
   return result;
@@ -79,11 +81,17 @@ function median(name: string, figure: keyof Result): number {
   return percentile(results.get(name)?.map((result) => result[figure]) ?? [], 0.5);
 }
 
+function floorFor(name: string): Promise<Result> {
+  return endless('floor', { PICTURE_BYTES: median(name, 'bytes').toFixed(0) });
+}
+
 for (let run = 0; run < RUNS; run++) {
-  await take('Wheelhouse, classic', () => endless('wheelhouse', classicPlayer));
-  await take('floor, classic', () => endless('floor', floorPlayer, median('Wheelhouse, classic', 'bytes')));
+  await take('Wheelhouse, classic', () => endless('wheelhouse'));
+  const postgres = await emptyPostgres();
+  if (postgres) await take('Wheelhouse, classic, PostgreSQL', () => endless('wheelhouse', { DATABASE_URL: postgres }));
+  await take('floor, classic', () => floorFor('Wheelhouse, classic'));
   await take('Wheelhouse, wheel', wheel);
-  await take('floor, wheel', () => endless('floor', floorPlayer, median('Wheelhouse, wheel', 'bytes')));
+  await take('floor, wheel', () => floorFor('Wheelhouse, wheel'));
   await take('peer', peer);
 }
 
@@ -94,7 +102,7 @@ const rows = [...results.keys()].map((name) => {
   const ours = name.startsWith('Wheelhouse') ? perSecond : Number.NaN;
   const row = {
     'moves/s': rounded(perSecond, 0),
-    'of floor': rounded(ours / median(name.replace('Wheelhouse', 'floor'), 'perSecond'), 2),
+    'of floor': rounded(ours / median(`floor, ${name.split(', ')[1]}`, 'perSecond'), 2),
     'of peer': rounded(ours / median('peer', 'perSecond'), 1),
     'CPU ms': rounded(median(name, 'cpuMs'), 2),
     'requests a click': rounded(median(name, 'requestsAClick'), 2),

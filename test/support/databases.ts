@@ -1,10 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
 import { SERVER_TABLES } from '../../src/store/schema.ts';
 import { scratchFolder } from './folders.ts';
+import { emptyPostgres } from './postgres.ts';
 
 export function sqlitePath() {
   return join(scratchFolder(), 'wheelhouse.db');
@@ -12,14 +11,7 @@ export function sqlitePath() {
 
 /** An empty database: PostgreSQL under `npm run test:postgres`, otherwise SQLite. */
 export async function emptyDatabase() {
-  const cluster = process.env.TEST_POSTGRES_URL;
-  if (!cluster) return sqlitePath();
-  const name = `test_${randomBytes(8).toString('hex')}`;
-  const client = new pg.Client(cluster);
-  await client.connect();
-  await client.query(`create database ${name}`);
-  await client.end();
-  return new URL(name, cluster).href;
+  return (await emptyPostgres()) ?? sqlitePath();
 }
 
 export async function opened(url) {
