@@ -7,6 +7,7 @@ import type { Mode } from '../src/engine/state.ts';
 import { WHOLE_BANK } from '../src/games/dealer.ts';
 import { BANK_NAME, parsePackName } from '../src/puzzles/pack-name.ts';
 import type { AnyRefusal } from '../src/render/refusals.ts';
+import { packNames } from '../src/store/packs.ts';
 import type { Source } from '../src/store/seen.ts';
 import { isDm } from '../src/store/shards.ts';
 
@@ -55,6 +56,11 @@ export function barToStarting(
   if (starterRole === null || actor.moderator || managesServer(interaction) || hasRole(interaction, starterRole))
     return null;
   return { code: 'needs-role', role: starterRole };
+}
+
+/** All that a `pack` option can name. */
+export async function packChoices({ db, serverId }: Context): Promise<string[]> {
+  return [BANK_NAME, ...(await packNames(db, serverId))];
 }
 
 /** The pack that a `pack` option means, and its categories. */

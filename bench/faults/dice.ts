@@ -1,4 +1,4 @@
-import { type Random, roll, seedRandom } from '../../src/engine/random.ts';
+import { drawLot, type Random, roll, seedRandom } from '../../src/engine/random.ts';
 
 export class Dice {
   readonly #random: Random;
@@ -16,8 +16,6 @@ export class Dice {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    const item = items[roll(this.#random, items.length)];
-    if (item === undefined) throw new RangeError('There is nothing to pick');
-    return item;
+    return drawLot(this.#random, items);
   }
 }

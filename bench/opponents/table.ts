@@ -48,7 +48,7 @@ export class Table {
   }
 
   /** Plays the strategy's move, unless the game's own deadline comes first. */
-  step(strategy: Strategy, deal: (short: boolean) => Puzzle): void {
+  step(strategy: Strategy, deal: () => Puzzle): void {
     const next = due(this.game);
     if (!next) return;
     const decision = strategy(this.view());
@@ -58,11 +58,11 @@ export class Table {
       return;
     }
     this.now = next.at;
-    this.#apply(next.type === 'deal' ? { type: 'deal', at: next.at, puzzle: deal(next.act === 'bonus') } : next);
+    this.#apply(next.type === 'deal' ? { type: 'deal', at: next.at, puzzle: deal() } : next);
   }
 
   /** Gives the winners. */
-  playOut(strategy: Strategy, deal: (short: boolean) => Puzzle): Seat[] {
+  playOut(strategy: Strategy, deal: () => Puzzle): Seat[] {
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       if (this.game.stage.kind === 'over') return this.game.stage.winners;
       this.step(strategy, deal);

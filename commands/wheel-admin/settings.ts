@@ -3,12 +3,10 @@ import type { Context } from '../../src/discord/command.ts';
 import { defineSubcommand, matching, type Subcommand } from '../../src/discord/definitions.ts';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
 import { parseTimeZone } from '../../src/games/calendar.ts';
-import { BANK_NAME } from '../../src/puzzles/pack-name.ts';
 import { renderSettings } from '../../src/render/admin.ts';
 import type { AnyRefusal } from '../../src/render/refusals.ts';
-import { packNames } from '../../src/store/packs.ts';
 import type { ServerSettings } from '../../src/store/servers.ts';
-import { choosePack } from '../starting.ts';
+import { choosePack, packChoices } from '../starting.ts';
 
 async function changeOf(
   context: Context<ChatInputCommandInteraction>,
@@ -75,9 +73,9 @@ export const settings: Subcommand = {
     await reply.privately(renderSettings(servers.settings(serverId), changed));
   },
 
-  async suggest({ interaction, db, serverId }) {
-    const { name, value } = interaction.options.getFocused(true);
+  async suggest(context) {
+    const { name, value } = context.interaction.options.getFocused(true);
     if (name === 'time-zone') return matching(['UTC', ...Intl.supportedValuesOf('timeZone')], value);
-    return matching([BANK_NAME, ...(await packNames(db, serverId))], value);
+    return matching(await packChoices(context), value);
   },
 };

@@ -3,8 +3,7 @@ import { defineSubcommand, matching, type Subcommand } from '../../src/discord/d
 import { MOST_ROUNDS } from '../../src/engine/game.ts';
 import type { Mode } from '../../src/engine/state.ts';
 import { BANK_NAME } from '../../src/puzzles/pack-name.ts';
-import { packNames } from '../../src/store/packs.ts';
-import { choosePack, startGame } from '../starting.ts';
+import { choosePack, packChoices, startGame } from '../starting.ts';
 
 const OFFERED: readonly Mode[] = ['show', 'quick', 'classic', 'tossup'];
 
@@ -51,10 +50,10 @@ export const start: Subcommand = {
   },
 
   async suggest(context) {
-    const { interaction, db, serverId } = context;
-    const { name, value } = interaction.options.getFocused(true);
-    if (name === 'pack') return matching([BANK_NAME, ...(await packNames(db, serverId))], value);
-    const chosen = await choosePack(context, interaction.options.getString('pack'));
+    const { options } = context.interaction;
+    const { name, value } = options.getFocused(true);
+    if (name === 'pack') return matching(await packChoices(context), value);
+    const chosen = await choosePack(context, options.getString('pack'));
     return chosen.ok ? matching(chosen.value.categories, value) : [];
   },
 

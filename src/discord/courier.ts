@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes } from 'discord.js';
 import type { GameEvent, Seat } from '../engine/actions.ts';
+import { playerAt } from '../engine/draft.ts';
 import type { Game } from '../engine/state.ts';
 import { view } from '../engine/view.ts';
 import type { Clock } from '../games/clock.ts';
@@ -121,7 +122,7 @@ export class Courier {
     };
     const board = renderBoard(view(game), this.#pictures());
     const delivered =
-      (nudge && (await post(renderNudge(view(game), this.#pictures(), nudge.seat)))) ||
+      (nudge && (await post(renderNudge(board, playerAt(game, nudge.seat))))) ||
       (await this.#routes.edit(place, board)) ||
       (await post(board));
     if (delivered) this.#shown = game;

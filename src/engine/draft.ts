@@ -58,6 +58,10 @@ export function seatedPeople(game: Game): Seat[] {
   return seats(game).filter((seat) => playerAt(game, seat).level === null);
 }
 
+export function seatedComputers(game: { players: readonly Player[] }): Seat[] {
+  return seats(game).filter((seat) => playerAt(game, seat).level !== null);
+}
+
 /** The first seated player from `seat` onwards, going round the table. An empty table, about to close, gives its starter. */
 export function seatedFrom(game: Game, seat: Seat): Seat {
   const all = seats(game);

@@ -1,5 +1,5 @@
 import type { Actor, Level, LobbyMove, Refusal, Seat } from './actions.ts';
-import { type Draft, newPlayer, playerAt, seatedPeople, seatOf, seats } from './draft.ts';
+import { type Draft, newPlayer, playerAt, seatedComputers, seatedPeople, seatOf, seats } from './draft.ts';
 import { drawLot } from './random.ts';
 import { pause } from './running-order.ts';
 import type { Game } from './state.ts';
@@ -24,7 +24,7 @@ export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | n
     case 'add-computer':
       return addComputer(draft, move.level);
     case 'remove-computers': {
-      const computers = seats(game).filter((seat) => playerAt(game, seat).level !== null);
+      const computers = seatedComputers(game);
       for (const seat of computers) {
         playerAt(game, seat).seated = false;
         draft.events.push({ type: 'left', seat });

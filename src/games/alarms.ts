@@ -1,6 +1,6 @@
 import type { Actor, Move } from '../engine/actions.ts';
 import { type Due, due } from '../engine/deadlines.ts';
-import { playerAt } from '../engine/draft.ts';
+import { playerAt, seatedComputers } from '../engine/draft.ts';
 import type { Game } from '../engine/state.ts';
 import { view } from '../engine/view.ts';
 import { decide, loadVocabulary, type Vocabulary } from '../opponents/index.ts';
@@ -31,7 +31,7 @@ export class Alarms {
     const { game } = table.saved;
     const deadline = due(game);
     this.set(table, deadline);
-    if (!deadline || !game.players.some((player) => player.level !== null && player.seated)) return;
+    if (!deadline || seatedComputers(game).length === 0) return;
 
     const timer = this.#timers.get(table);
     const think = (vocabulary: Vocabulary): void => {

@@ -2,7 +2,7 @@ import type { Action, Actor, Move, Refusal } from '../engine/actions.ts';
 import { due } from '../engine/deadlines.ts';
 import { newGame, type Setup } from '../engine/game.ts';
 import { type Result, refuse } from '../engine/result.ts';
-import { channelsWith, saveBoardMessage } from '../store/games.ts';
+import { channelsWith, isSameRevision, saveBoardMessage } from '../store/games.ts';
 import type { Shards } from '../store/shards.ts';
 import { type Alarm, Alarms } from './alarms.ts';
 import type { Dealer } from './dealer.ts';
@@ -166,7 +166,7 @@ export class LiveGames {
         const outcome = await step(table);
         if (outcome.ok) return outcome;
         table = await this.#tables.reload(channelId);
-        if (table?.saved.game.id === saved?.game.id && table?.saved.revision === saved?.revision) return outcome;
+        if (isSameRevision(table?.saved, saved)) return outcome;
       }
     });
   }

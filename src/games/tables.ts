@@ -3,7 +3,15 @@ import type { Action, GameEvent, Refusal } from '../engine/actions.ts';
 import { play } from '../engine/game.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
 import type { Game } from '../engine/state.ts';
-import { deleteGame, type LoadedGames, loadGame, loadGames, type Place, type SavedGame } from '../store/games.ts';
+import {
+  deleteGame,
+  isSameRevision,
+  type LoadedGames,
+  loadGame,
+  loadGames,
+  type Place,
+  type SavedGame,
+} from '../store/games.ts';
 import type { Db } from '../store/schema.ts';
 import { ALL_SHARDS, type Shards, serves } from '../store/shards.ts';
 import type { Clock } from './clock.ts';
@@ -89,8 +97,7 @@ export class Tables {
       if (table) this.#drop(table);
       return undefined;
     }
-    const same = table?.saved.game.id === saved.game.id && table.saved.revision === saved.revision;
-    return same ? table : this.#put(saved);
+    return isSameRevision(table?.saved, saved) ? table : this.#put(saved);
   }
 
   /** Begins a game, in place of the channel's finished one if that is still here. */

@@ -4,8 +4,9 @@ import { picksLeft } from '../engine/rounds/bonus.ts';
 import type { BonusView } from '../engine/view.ts';
 import { bestAnswer } from './answers.ts';
 import { hasHunch, hunch, type Mind, read } from './mind.ts';
-import { addTo, best, oddsOf } from './odds.ts';
+import { best, oddsOf } from './odds.ts';
 import type { Reading } from './reading.ts';
+import { addTo } from './vocabulary/tally.ts';
 import { letterAt, STRANGER } from './vocabulary/words.ts';
 
 /** A word that a slot could hold. Those in one `group` would look alike once the picks so far were turned. */

@@ -1,6 +1,7 @@
 import { ALPHABET, type Letter } from '../engine/letters.ts';
 import type { Reading } from './reading.ts';
 import { commonness } from './slots.ts';
+import { addTo } from './vocabulary/tally.ts';
 import { letterAt, STRANGER } from './vocabulary/words.ts';
 
 /** What calling a letter is expected to bring. */
@@ -43,10 +44,6 @@ export function oddsOf({ clues, slots, vocabulary }: Reading, letters: readonly 
     const place = ALPHABET.indexOf(letter);
     return { letter, hit: 1 - (misses[place] ?? 1), tiles: tiles[place] ?? 0 };
   });
-}
-
-export function addTo(sums: Float64Array, place: number, amount: number): void {
-  sums[place] = (sums[place] ?? 0) + amount;
 }
 
 /** The item with the highest score; the first of them in a tie. */

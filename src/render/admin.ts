@@ -1,4 +1,5 @@
 import { PACK_LIMITS, type PackRefusal, type Skipped } from '../puzzles/pack/index.ts';
+import { BANK_NAME } from '../puzzles/pack-name.ts';
 import type { ServerSettings } from '../store/servers.ts';
 import { controlId } from './control-ids.ts';
 import { count, excerpt, plain } from './markdown.ts';
@@ -24,7 +25,7 @@ export function renderSettings(settings: ServerSettings, changed: boolean): Mess
     `Turn length: **${settings.turnMs / 1000} seconds**`,
     `Time zone: **${plain(settings.timeZone)}**`,
     `Pictures: **${settings.pictures ? 'on' : 'off'}**`,
-    `Default pack: **${plain(settings.defaultPack ?? 'bank')}**`,
+    `Default pack: **${plain(settings.defaultPack ?? BANK_NAME)}**`,
     `Who may start games: ${settings.starterRole ? `<@&${settings.starterRole}>, and moderators` : '**everyone**'}`,
     `Members’ own phrases: **${settings.ownPhrases ? 'allowed' : 'off'}**`,
   ];

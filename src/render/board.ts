@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord.js';
-import type { Seat } from '../engine/actions.ts';
+import type { Person } from '../engine/actions.ts';
 import { playerAt } from '../engine/draft.ts';
 import type { BoardView, View } from '../engine/view.ts';
 import { boardIds } from './control-ids.ts';
@@ -27,9 +27,8 @@ export function renderBoard(view: View, pictures: boolean): Message {
 }
 
 /** The same board posted afresh for a player who seems to have missed their turn. */
-export function renderNudge(view: View, pictures: boolean, seat: Seat): Message {
-  const { id } = playerAt(view, seat);
-  return { ...renderBoard(view, pictures), content: `<@${id}>, it’s your turn!`, ping: id };
+export function renderNudge(board: Message, { id }: Person): Message {
+  return { ...board, content: `<@${id}>, it’s your turn!`, ping: id };
 }
 
 /** What is left of a board once a newer one is posted. */

@@ -1,5 +1,5 @@
 import { type APIButtonComponentWithCustomId, type APIStringSelectComponent, ComponentType } from 'discord.js';
-import { playerAt, seats } from '../engine/draft.ts';
+import { playerAt, seatedComputers, seats } from '../engine/draft.ts';
 import type { Letter } from '../engine/letters.ts';
 import { SEATS } from '../engine/lobby.ts';
 import { picksLeft } from '../engine/rounds/bonus.ts';
@@ -41,7 +41,7 @@ function againId({ mode, rounds, solo, pack, category }: Rules): string {
 
 function lobby(view: View, ids: BoardIds): Row[] {
   const taken = seats(view);
-  const hasComputer = taken.some((seat) => playerAt(view, seat).level !== null);
+  const hasComputer = seatedComputers(view).length > 0;
   const computerLabel = taken.length < SEATS ? 'Add computer' : 'Remove computers';
   return rows(
     [...(view.rules.solo ? [] : [button(ids('join'), 'Join', 'primary')]), button(ids('leave'), 'Leave')],

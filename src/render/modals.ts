@@ -6,7 +6,7 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { LEVELS, type Level } from '../engine/actions.ts';
-import { playerAt, seats } from '../engine/draft.ts';
+import { seatedComputers, seats } from '../engine/draft.ts';
 import { SEATS } from '../engine/lobby.ts';
 import { LIMITS } from '../engine/text.ts';
 import type { View } from '../engine/view.ts';
@@ -71,7 +71,7 @@ export function computerModal(id: string, view: View): Modal {
   const taken = seats(view);
   const levels = LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level], description: LEVEL_HINTS[level] }));
   const removal = { value: REMOVE_COMPUTERS, label: 'Remove the computers' };
-  const canRemove = taken.length >= SEATS || taken.some((seat) => playerAt(view, seat).level !== null);
+  const canRemove = taken.length >= SEATS || seatedComputers(view).length > 0;
   const options = [...(taken.length < SEATS ? levels : []), ...(canRemove ? [removal] : [])];
   return {
     custom_id: id,

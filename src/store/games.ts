@@ -28,6 +28,11 @@ export interface LoadedGames {
 
 const KEEP_DAMAGED_MS = 30 * 24 * 3600_000;
 
+/** Whether two readings of a channel found the same write of the same game, or both found none. */
+export function isSameRevision(one: SavedGame | undefined, other: SavedGame | undefined): boolean {
+  return one?.game.id === other?.game.id && one?.revision === other?.revision;
+}
+
 /** Writes a game over the one that was read. False means that another process has written since, and nothing changed. */
 export async function saveGame(db: Db, next: SavedGame, previous: SavedGame | null): Promise<boolean> {
   const { place, game, handled, revision } = next;

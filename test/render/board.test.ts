@@ -119,8 +119,9 @@ describe('round the board', () => {
 
   test('only a nudge pings, and only the player whose turn it is', () => {
     const table = wheelRound();
-    expect(renderBoard(table.view, false).ping).toBeUndefined();
-    expect(renderNudge(table.view, false, table.ann.seat)).toMatchObject({ ping: 'id-Ann' });
+    const board = renderBoard(table.view, false);
+    expect(board.ping).toBeUndefined();
+    expect(renderNudge(board, table.ann.actor)).toMatchObject({ ping: 'id-Ann' });
   });
 });
 

@@ -34,8 +34,8 @@ export function checkMessages({ result }, pictures) {
   const { game, events } = result.value;
   const seen = view(game);
   const nudged = events.find((event) => event.type === 'nudged');
-  const board = nudged ? renderNudge(seen, pictures, nudged.seat) : renderBoard(seen, pictures);
-  checkLimits(board);
+  const board = renderBoard(seen, pictures);
+  checkLimits(nudged ? renderNudge(board, seen.players[nudged.seat]) : board);
   assert.doesNotMatch(JSON.stringify(board.embeds), /undefined|NaN|\[object/);
   if (seen.stage.kind === 'lobby') modalBody.parse(computerModal('id', seen));
   else if (seen.stage.board?.faces.includes(null)) modalBody.parse(solveModal('id', seen));

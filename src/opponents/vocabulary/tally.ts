@@ -35,6 +35,6 @@ export class Tally {
   }
 }
 
-export function addTo(sums: Float32Array | Uint32Array, place: number, amount: number): void {
+export function addTo(sums: Float32Array | Float64Array | Uint32Array, place: number, amount: number): void {
   sums[place] = (sums[place] ?? 0) + amount;
 }

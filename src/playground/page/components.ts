@@ -34,8 +34,12 @@ export function drawComponent(part: Part, files: ShownFile[], cast: Cast): Child
     case 17:
       return card(part.accent_color, part.components.map(draw));
     default:
-      return h('span', { class: 'absent' }, 'A menu of people or channels, which the playground cannot show');
+      return absentMenu();
   }
+}
+
+export function absentMenu(): HTMLElement {
+  return h('span', { class: 'absent' }, 'A menu of people or channels, which the playground cannot show');
 }
 
 /** A row is known by its last control, so that it survives the loss of the row above. */

@@ -1,6 +1,6 @@
 import type { ModalInput, Select } from '../../standin/index.ts';
 import type { Act, Cast, Fields, Form, Outcome } from '../protocol.ts';
-import { captionOf, defaultsOf, selectButton } from './components.ts';
+import { absentMenu, captionOf, defaultsOf, selectButton } from './components.ts';
 import { encode } from './connection.ts';
 import { type Child, h, morph } from './dom.ts';
 import { keep } from './keepsakes.ts';
@@ -106,7 +106,7 @@ function drawInput(input: ModalInput, binding: Binding): Child {
       return box;
     }
     default:
-      return h('span', { class: 'absent' }, 'A menu of people or channels, which the playground cannot show');
+      return absentMenu();
   }
 }
 
