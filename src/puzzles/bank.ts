@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { type Puzzle, type PuzzleRefusal, parsePuzzle } from '../engine/puzzle.ts';
 import { LIMITS, tidy } from '../engine/text.ts';
 
-const BUNDLED = fileURLToPath(new URL('../../data/puzzles', import.meta.url));
+const BUNDLED = fileURLToPath(new URL('../../data/en/puzzles', import.meta.url));
 
 let bundled: readonly Puzzle[] | undefined;
 

@@ -1,4 +1,4 @@
-import themes from '../../data/fortunes.json' with { type: 'json' };
+import themes from '../../data/en/fortunes.json' with { type: 'json' };
 import type { Theme } from '../engine/fortune.ts';
 
 export const THEMES: ReadonlyMap<string, Theme> = new Map(Object.entries(themes));
