@@ -1,5 +1,5 @@
-import type { Actor, Permission, StandIn } from '../standin/index.ts';
-import type { Cast, Seat } from './protocol.ts';
+import type { Permission, Person, StandIn } from '../standin/index.ts';
+import type { Cast, Vantage } from './protocol.ts';
 
 const PLAYERS: { name: string; title: string; permissions: Permission[]; host?: true }[] = [
   { name: 'Otter', title: 'Manager and moderator', permissions: ['ManageGuild', 'ManageMessages'], host: true },
@@ -22,15 +22,15 @@ export function assembleCast(discord: StandIn): Cast {
   return { bot: discord.bot, players, channels, roles: [hosts, everyone] };
 }
 
-export function actorAt(discord: StandIn, cast: Cast, seat: Partial<Seat>): Actor | undefined {
-  const player = cast.players.find(({ name }) => name === seat.player);
-  const channel = cast.channels.find(({ name }) => name === seat.channel);
+export function personAt(discord: StandIn, cast: Cast, vantage: Partial<Vantage>): Person | undefined {
+  const player = cast.players.find(({ name }) => name === vantage.player);
+  const channel = cast.channels.find(({ name }) => name === vantage.channel);
   return player && channel && discord.as({ id: player.id, name: player.name, bot: false }, channel);
 }
 
 /** A first visit, or a mistyped address, gets the first player or channel. */
-export function nearestSeat({ players, channels }: Cast, wanted: URLSearchParams): Partial<Seat> {
-  const nearest = (among: { name: string }[], key: keyof Seat): string | undefined =>
+export function nearestVantage({ players, channels }: Cast, wanted: URLSearchParams): Partial<Vantage> {
+  const nearest = (among: { name: string }[], key: keyof Vantage): string | undefined =>
     (among.find(({ name }) => name === wanted.get(key)) ?? among[0])?.name;
   return { player: nearest(players, 'player'), channel: nearest(channels, 'channel') };
 }

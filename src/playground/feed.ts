@@ -1,13 +1,13 @@
-import type { Actor, Attachment, Message, StandIn } from '../standin/index.ts';
+import type { Attachment, Message, Person, StandIn } from '../standin/index.ts';
 import type { Cast, News, ShownFile, ShownMessage } from './protocol.ts';
 
 /** Tells one tab what its player sees in its channel, now and from now on. The returned function stops it. */
-export function follow(discord: StandIn, cast: Cast, actor: Actor, tell: (news: News) => void): () => void {
-  const { user, channel } = actor;
-  const seat = { player: user.name, channel: channel.name };
-  tell({ type: 'welcome', seat, cast, commands: actor.commands(), messages: actor.messages().map(shown) });
+export function follow(discord: StandIn, cast: Cast, person: Person, tell: (news: News) => void): () => void {
+  const { user, channel } = person;
+  const vantage = { player: user.name, channel: channel.name };
+  tell({ type: 'welcome', vantage, cast, commands: person.commands(), messages: person.messages().map(shown) });
   return discord.onChange((change) => {
-    if (change.type === 'commandsChanged') return tell({ type: 'commands', commands: actor.commands() });
+    if (change.type === 'commandsChanged') return tell({ type: 'commands', commands: person.commands() });
     const { message } = change;
     if (message.channelId !== channel.id || (message.privateTo ?? user.id) !== user.id) return;
     tell(

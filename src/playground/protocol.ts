@@ -8,7 +8,7 @@ const upload = z.strictObject({ name: z.string().min(1).max(255), base64: z.stri
 const options = z.record(id, z.union([text, z.number(), z.boolean(), upload]));
 const fields = z.record(id, z.union([text, z.boolean(), z.array(id).max(25), z.array(upload).max(10)]));
 
-const act = z.discriminatedUnion('type', [
+const deed = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('say'), text }),
   z.strictObject({ type: z.literal('run'), command: id, options }),
   z.strictObject({ type: z.literal('autocomplete'), command: id, focused: id, options }),
@@ -19,15 +19,15 @@ const act = z.discriminatedUnion('type', [
 ]);
 
 /** The body of `POST /act`. */
-export const actRequest = z.strictObject({ player: id, channel: id, act });
+export const actRequest = z.strictObject({ player: id, channel: id, act: deed });
 
-export type Act = z.infer<typeof act>;
+export type Deed = z.infer<typeof deed>;
 export type SentFile = z.infer<typeof upload>;
 export type Options = z.infer<typeof options>;
 export type Fields = z.infer<typeof fields>;
 
 /** A player and a channel, by name. */
-export interface Seat {
+export interface Vantage {
   player: string;
   channel: string;
 }
@@ -43,13 +43,13 @@ export interface Outcome {
   choices?: readonly Choice[];
 }
 
-export interface Player extends User {
+export interface Persona extends User {
   title: string;
 }
 
 export interface Cast {
   bot: User;
-  players: Player[];
+  players: Persona[];
   channels: Channel[];
   roles: Role[];
 }
@@ -57,9 +57,9 @@ export interface Cast {
 export type ShownFile = Omit<Attachment, 'bytes'> & { size: number; width?: number; height?: number };
 export type ShownMessage = Omit<Message, 'attachments'> & { attachments: ShownFile[] };
 
-/** What comes down `/live`: a welcome, then each change that the seat can see. */
+/** What comes down `/live`: a welcome, then each change that the vantage can see. */
 export type News =
-  | { type: 'welcome'; seat: Seat; cast: Cast; commands: Command[]; messages: ShownMessage[] }
+  | { type: 'welcome'; vantage: Vantage; cast: Cast; commands: Command[]; messages: ShownMessage[] }
   | { type: 'commands'; commands: Command[] }
   | { type: 'message'; message: ShownMessage }
   | { type: 'deleted'; id: string };

@@ -3,9 +3,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import type { StandIn } from '../standin/index.ts';
-import { performer } from './acts.ts';
 import { type Asset, loadAssets } from './assets.ts';
-import { actorAt, assembleCast, nearestSeat } from './cast.ts';
+import { assembleCast, nearestVantage, personAt } from './cast.ts';
+import { performer } from './deeds.ts';
 import { follow } from './feed.ts';
 import { isOurs, SAFETY_HEADERS } from './guard.ts';
 import { actRequest, type Outcome } from './protocol.ts';
@@ -15,7 +15,7 @@ export interface PageServer {
   close(): Promise<void>;
 }
 
-type Answer = Asset & { status?: number; download?: boolean };
+type Served = Asset & { status?: number; download?: boolean };
 
 /** Room for the largest file that the page sends, 10 MiB, in base64. */
 const REQUEST_LIMIT = 14 * 1024 * 1024;
@@ -27,7 +27,7 @@ export async function servePage(discord: StandIn, port: number, now: () => numbe
   const cast = assembleCast(discord);
   const perform = performer(discord);
 
-  async function answer(request: IncomingMessage): Promise<Answer> {
+  async function answer(request: IncomingMessage): Promise<Served> {
     if (!isOurs(request)) return failure(403, 'The playground answers only its own page, at localhost or 127.0.0.1.');
     const [path = ''] = (request.url ?? '').split('?');
     if (request.method === 'POST' && path === '/act') return act(request);
@@ -35,16 +35,16 @@ export async function servePage(discord: StandIn, port: number, now: () => numbe
     return assets.get(path) ?? attachment(path) ?? failure(404, 'There is nothing at that address.');
   }
 
-  async function act(request: IncomingMessage): Promise<Answer> {
+  async function act(request: IncomingMessage): Promise<Served> {
     const body = await readBody(request);
     if (body === null) return failure(413, 'That is too large to send: a file may have 10 MiB.');
     const { data } = actRequest.safeParse(parseJson(body));
     if (!data) return failure(400, 'That is too long, or not something that the page sends.');
-    const actor = actorAt(discord, cast, data);
-    return actor ? json(await perform(actor, data.act)) : failure(400, 'There is no such player or channel.');
+    const person = personAt(discord, cast, data);
+    return person ? json(await perform(person, data.act)) : failure(400, 'There is no such player or channel.');
   }
 
-  function attachment(path: string): Answer | undefined {
+  function attachment(path: string): Served | undefined {
     const [, id] = /^\/files\/(\d+)$/.exec(path) ?? [];
     const files = cast.channels.flatMap((channel) => discord.messages(channel)).flatMap((each) => each.attachments);
     const file = files.find((each) => each.id === id);
@@ -61,11 +61,11 @@ export async function servePage(discord: StandIn, port: number, now: () => numbe
   const sockets = new WebSocketServer({ noServer: true, path: '/live', maxPayload: 128 });
   http.on('upgrade', (request, stream, head) => {
     const wanted = new URLSearchParams(request.url?.split('?')[1]);
-    const actor = isOurs(request) && actorAt(discord, cast, nearestSeat(cast, wanted));
+    const person = isOurs(request) && personAt(discord, cast, nearestVantage(cast, wanted));
     stream.on('error', () => stream.destroy());
-    if (!actor) return void stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+    if (!person) return void stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const stop = follow(discord, cast, actor, (news) => socket.send(JSON.stringify({ ...news, now: now() })));
+      const stop = follow(discord, cast, person, (news) => socket.send(JSON.stringify({ ...news, now: now() })));
       socket.on('close', stop).on('error', () => socket.terminate());
     });
   });
@@ -104,15 +104,15 @@ function parseJson(text: string): unknown {
   }
 }
 
-function json(outcome: Outcome): Answer {
+function json(outcome: Outcome): Served {
   return { type: 'application/json', body: JSON.stringify(outcome) };
 }
 
-function failure(status: number, reason: string): Answer {
+function failure(status: number, reason: string): Served {
   return { ...json({ failure: reason }), status };
 }
 
-function send(response: ServerResponse, { status = 200, type, body, download }: Answer): void {
+function send(response: ServerResponse, { status = 200, type, body, download }: Served): void {
   const disposition = download ? 'attachment' : 'inline';
   response.writeHead(status, { ...SAFETY_HEADERS, 'content-type': type, 'content-disposition': disposition });
   response.end(body);

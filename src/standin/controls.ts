@@ -1,7 +1,7 @@
 import { type Button, type ModalInput, partsOf, type Select } from './contract/components.ts';
 import { ClientRefusal, distinct } from './contract/errors.ts';
 import type { Message, Modal, Upload } from './model.ts';
-import { checkRange, type Resolved, resolveUpload } from './options.ts';
+import { checkRange, type Resolving, resolveUpload } from './options.ts';
 import type { ChannelState, State } from './state.ts';
 
 export type FieldValue = string | boolean | readonly string[] | Upload | readonly Upload[];
@@ -48,13 +48,7 @@ export function choiceData(message: Message, name: string, given: string | reado
   return { component_type: 3, custom_id, values: pick(name, options, given, min_values, max_values) };
 }
 
-interface Form {
-  state: State;
-  place: ChannelState;
-  resolved: Resolved;
-}
-
-function fill(form: Form, label: string, input: ModalInput, given: FieldValue | undefined): object {
+function fill(form: Resolving, label: string, input: ModalInput, given: FieldValue | undefined): object {
   if (input.type === 23) return { value: Boolean(given ?? input.default) };
   const required = input.required !== false;
   if (input.type === 4) {

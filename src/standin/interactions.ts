@@ -11,7 +11,7 @@ export const TOKEN_MS = 15 * 60_000;
 const PRUNING_BATCH = 500;
 
 /** Something that a person did. */
-export interface Act {
+export interface Gesture {
   type: number;
   user: User;
   place: ChannelState;
@@ -22,7 +22,12 @@ export interface Act {
   sourceId?: string;
 }
 
-function interactionPayload(state: State, id: string, token: string, { type, user, place, data, source }: Act): object {
+function interactionPayload(
+  state: State,
+  id: string,
+  token: string,
+  { type, user, place, data, source }: Gesture,
+): object {
   const { home } = place;
   return {
     id,
@@ -70,8 +75,8 @@ function awaitAck(interaction: InteractionState, patienceMs: number): Promise<Ac
   });
 }
 
-export function interact(state: State, faults: Faults, act: Act): Interaction {
-  const { type, user, place, command, sourceId } = act;
+export function interact(state: State, faults: Faults, gesture: Gesture): Interaction {
+  const { type, user, place, command, sourceId } = gesture;
   const id = state.nextId();
   const token = TOKEN_PREFIX + Buffer.from(id).toString('base64url');
   const interaction: InteractionState = {
@@ -85,7 +90,7 @@ export function interact(state: State, faults: Faults, act: Act): Interaction {
   prune(state);
   state.interactions.set(token, interaction);
   const ack = awaitAck(interaction, state.options.patienceMs);
-  const payload = interactionPayload(state, id, token, act);
+  const payload = interactionPayload(state, id, token, gesture);
   faults.deliver(interaction, () => state.dispatch('INTERACTION_CREATE', place.channel.serverId, () => payload));
   const replies = (): Message[] => [...place.messages.values()].filter((message) => message.interaction?.id === id);
   return { id, token, ack, replies };

@@ -9,7 +9,7 @@ import type { ChannelState, State } from './state.ts';
 import { setThread } from './world.ts';
 
 /** What the bot sent to make or change a message. */
-export interface Draft {
+export interface Posting {
   body: MessageBody;
   uploads: Uploads;
 }
@@ -21,7 +21,7 @@ const BLANK: Contents = { content: '', embeds: [], components: [], attachments: 
 const SETTABLE = Flag.suppressEmbeds | Flag.componentsV2;
 const EVENTS = { messageCreated: 'MESSAGE_CREATE', messageEdited: 'MESSAGE_UPDATE', messageDeleted: 'MESSAGE_DELETE' };
 
-function compose(state: State, before: Contents, { body, uploads }: Draft, flags: number): Contents {
+function compose(state: State, before: Contents, { body, uploads }: Posting, flags: number): Contents {
   const attachments = filesAfter(state, before.attachments, body.attachments, uploads);
   for (const { image, thumbnail, author, footer } of body.embeds ?? []) {
     for (const shown of [image, thumbnail]) if (shown) shown.url = locate(shown.url, attachments, 'embeds');
@@ -98,10 +98,10 @@ export function addMessage(state: State, place: ChannelState, fields: Partial<Me
   });
 }
 
-export function postMessage(state: State, place: ChannelState, draft: Draft, interaction?: Origin): Message {
-  const { flags, allowed_mentions, message_reference: reference } = draft.body;
+export function postMessage(state: State, place: ChannelState, posting: Posting, interaction?: Origin): Message {
+  const { flags, allowed_mentions, message_reference: reference } = posting.body;
   checkFlags(flags, SETTABLE | Flag.silent | (interaction ? Flag.ephemeral : 0));
-  const contents = compose(state, BLANK, draft, flags ?? 0);
+  const contents = compose(state, BLANK, posting, flags ?? 0);
   const repliedTo = reference && place.messages.get(reference.message_id);
   if (reference && !repliedTo && reference.fail_if_not_exists !== false) {
     throw invalid(['message_reference'], 'Unknown message').blame(false);
@@ -113,12 +113,12 @@ export function postMessage(state: State, place: ChannelState, draft: Draft, int
   return addMessage(state, place, { ...contents, pinged, interaction, replyTo: repliedTo?.id });
 }
 
-export function editMessage(state: State, place: ChannelState, before: Message, draft: Draft): Message {
-  const { flags } = draft.body;
+export function editMessage(state: State, place: ChannelState, before: Message, posting: Posting): Message {
+  const { flags } = posting.body;
   if (place.archived && !before.privateTo) throw discordError(50083);
   checkFlags(flags, SETTABLE | before.flags);
   const fixed = before.flags & (Flag.ephemeral | Flag.silent | Flag.componentsV2);
-  const contents = compose(state, before, draft, fixed | ((flags ?? before.flags) & SETTABLE));
+  const contents = compose(state, before, posting, fixed | ((flags ?? before.flags) & SETTABLE));
   const editedAt = before.loading ? undefined : state.options.now();
   return record(state, place, 'messageEdited', { ...before, ...contents, loading: false, editedAt });
 }

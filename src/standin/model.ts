@@ -95,7 +95,7 @@ export interface Upload {
   readonly contentType?: string;
 }
 
-export type Change =
+export type Happening =
   | { readonly type: 'messageCreated' | 'messageEdited' | 'messageDeleted'; readonly message: Message }
   | { readonly type: 'commandsChanged' };
 

@@ -11,9 +11,9 @@ export type OptionValue = string | number | boolean | User | Role | Channel | Up
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 /** The people, roles, channels and files that an interaction names, as Discord describes them. */
-export type Resolved = Record<string, Record<string, object>>;
+type Resolved = Record<string, Record<string, object>>;
 
-interface Context {
+export interface Resolving {
   state: State;
   place: ChannelState;
   resolved: Resolved;
@@ -22,35 +22,35 @@ interface Context {
 const isUpload = (value: unknown): value is Upload =>
   typeof value === 'object' && value !== null && 'bytes' in value && 'name' in value;
 
-function note({ resolved }: Context, kind: string, id: string, payload: object): string {
+function note({ resolved }: Resolving, kind: string, id: string, payload: object): string {
   resolved[kind] = { ...resolved[kind], [id]: payload };
   return id;
 }
 
-export function resolveUpload(context: Context, name: string, value: unknown, types: string[] = []): string {
+export function resolveUpload(resolving: Resolving, name: string, value: unknown, types: string[] = []): string {
   if (!isUpload(value)) throw new ClientRefusal(`${name} must be a file`);
-  const file = hostUpload(context.state, value);
+  const file = hostUpload(resolving.state, value);
   const fits = (type: string): boolean =>
     type.startsWith('.') ? file.filename.toLowerCase().endsWith(type.toLowerCase()) : file.contentType.startsWith(type);
   if (types.length && !types.some(fits)) throw new ClientRefusal(`${name} must be a file of type ${types.join(', ')}`);
-  return note(context, 'attachments', file.id, attachmentPayload(file));
+  return note(resolving, 'attachments', file.id, attachmentPayload(file));
 }
 
-function resolveMention(context: Context, { name, type }: CommandOption, value: OptionValue): string {
-  const { state, place } = context;
+function resolveMention(resolving: Resolving, { name, type }: CommandOption, value: OptionValue): string {
+  const { state, place } = resolving;
   const id = typeof value === 'object' && 'id' in value ? value.id : String(value);
   const user = id === state.bot.id ? state.bot : state.users.get(id);
   if (user && (type === OptionType.user || type === OptionType.mentionable)) {
-    if (place.home) note(context, 'members', id, memberPayload(state, place.home, user));
-    return note(context, 'users', id, userPayload(user));
+    if (place.home) note(resolving, 'members', id, memberPayload(state, place.home, user));
+    return note(resolving, 'users', id, userPayload(user));
   }
   const role = id === place.channel.serverId ? { id, name: '@everyone' } : place.home?.roles.find((r) => r.id === id);
   if (role && (type === OptionType.role || type === OptionType.mentionable)) {
-    return note(context, 'roles', id, rolePayload(role));
+    return note(resolving, 'roles', id, rolePayload(role));
   }
   const channel = state.channels.get(id);
   if (channel && channel.home === place.home && type === OptionType.channel) {
-    return note(context, 'channels', id, channelPayload(state, channel));
+    return note(resolving, 'channels', id, channelPayload(state, channel));
   }
   throw new ClientRefusal(`${name} names nobody and nothing that can be picked here`);
 }
@@ -60,10 +60,10 @@ export function checkRange(what: string, amount: number, min: number, max: numbe
   if (amount > max) throw new ClientRefusal(`${what} must be at most ${max}`);
 }
 
-function resolveValue(context: Context, option: CommandOption, given: OptionValue): OptionValue {
+function resolveValue(resolving: Resolving, option: CommandOption, given: OptionValue): OptionValue {
   const { name, type, choices } = option;
-  if (type === OptionType.attachment) return resolveUpload(context, name, given, option.file_types);
-  if (type >= OptionType.user && type <= OptionType.mentionable) return resolveMention(context, option, given);
+  if (type === OptionType.attachment) return resolveUpload(resolving, name, given, option.file_types);
+  if (type >= OptionType.user && type <= OptionType.mentionable) return resolveMention(resolving, option, given);
   if (!(type === OptionType.boolean ? typeof given === 'boolean' : suits(type, given))) {
     const wanted = Object.entries(OptionType).find(([, each]) => each === type)?.[0];
     throw new ClientRefusal(`${name} must be of type ${wanted}`);
@@ -79,7 +79,7 @@ function resolveValue(context: Context, option: CommandOption, given: OptionValu
   return value;
 }
 
-function leafOptions(context: Context, offered: CommandOption[], values: OptionValues, focused?: string): object[] {
+function leafOptions(resolving: Resolving, offered: CommandOption[], values: OptionValues, focused?: string): object[] {
   const given = Object.keys(values).filter((name) => values[name] !== undefined);
   const unknown = given.find((name) => !offered.some((option) => option.name === name));
   if (unknown) throw new ClientRefusal(`There is no option ${unknown}`);
@@ -90,7 +90,7 @@ function leafOptions(context: Context, offered: CommandOption[], values: OptionV
     const { name, type } = option;
     const value = given.includes(name) ? values[name] : undefined;
     if (name === focused) return [{ name, type, value: String(value ?? ''), focused: true }];
-    if (value !== undefined) return [{ name, type, value: resolveValue(context, option, value) }];
+    if (value !== undefined) return [{ name, type, value: resolveValue(resolving, option, value) }];
     if (option.required && !focused) throw new ClientRefusal(`The option ${name} is required`);
     return [];
   });
@@ -105,12 +105,12 @@ export function commandData(
 ): object {
   const command = commandsFor(state, place, user).find((each) => each.name === name);
   if (!command) throw new ClientRefusal(`${user.name} has no command /${name} here`);
-  const context: Context = { state, place, resolved: {} };
+  const resolving: Resolving = { state, place, resolved: {} };
 
   function descend(offered: CommandOption[], [next, ...rest]: string[]): object[] {
     if (next === undefined) {
       if (offered.some(isBranch)) throw new ClientRefusal(`/${name} needs a subcommand`);
-      return leafOptions(context, offered, values, focused);
+      return leafOptions(resolving, offered, values, focused);
     }
     const branch = offered.find((option) => isBranch(option) && option.name === next);
     if (!branch) throw new ClientRefusal(`/${name} has no subcommand ${next}`);
@@ -124,6 +124,6 @@ export function commandData(
     type: 1,
     guild_id: command.guild_id,
     options: options.length ? options : undefined,
-    resolved: Object.keys(context.resolved).length ? context.resolved : undefined,
+    resolved: Object.keys(resolving.resolved).length ? resolving.resolved : undefined,
   };
 }

@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { actor } from './actor.ts';
 import { Faults } from './faults.ts';
 import { Gateway } from './gateway.ts';
-import type { FaultControls, StandIn } from './index.ts';
 import { ACK_MS } from './interactions.ts';
 import { deleteMessage } from './messages.ts';
 import type { StandInOptions } from './model.ts';
 import { bitsOf } from './permissions.ts';
+import { person } from './person.ts';
 import { commandsOf, GLOBAL } from './registry.ts';
 import { Rest } from './rest/server.ts';
 import { snowflakes } from './snowflakes.ts';
+import type { FaultControls, StandIn } from './stand-in.ts';
 import type { State } from './state.ts';
 import { Watchers } from './watchers.ts';
 import * as world from './world.ts';
@@ -131,7 +131,7 @@ export async function startStandIn(given: StandInOptions = {}): Promise<StandIn>
     removeBot: (server) => world.setPresence(state, world.findServer(state, server), 'removed'),
     addBot: (server) => world.setPresence(state, world.findServer(state, server), 'present'),
 
-    as: (user, channel) => actor(state, faults, user, channel),
+    as: (user, channel) => person(state, faults, user, channel),
     messages: (channel) => [...(state.channels.get(channel.id)?.messages.values() ?? [])],
     latest: ({ id, channelId }) => state.channels.get(channelId)?.messages.get(id),
     commands: (server) => commandsOf(state, server?.id ?? GLOBAL),

@@ -1,19 +1,19 @@
-import type { Change } from './model.ts';
+import type { Happening } from './model.ts';
 
 export type Truthy<T> = Exclude<T, false | 0 | '' | null | undefined>;
 
 /** Those who follow changes, or wait for something to become true. */
 export class Watchers {
-  readonly #listeners = new Set<(change: Change) => void>();
+  readonly #listeners = new Set<(change: Happening) => void>();
   readonly #checks = new Set<() => void>();
 
-  onChange(listener: (change: Change) => void): () => void {
+  onChange(listener: (change: Happening) => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }
 
   /** Listeners hear of it once the step that made it is complete. */
-  announce(change: Change): void {
+  announce(change: Happening): void {
     queueMicrotask(() => {
       for (const listener of this.#listeners) listener(change);
       this.recheck();

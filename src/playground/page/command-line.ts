@@ -16,7 +16,7 @@ export interface Given {
   start: number;
 }
 
-export interface Line {
+export interface TypedLine {
   command: Runnable;
   given: Given[];
   /** Words after the command that belong to no option. */
@@ -49,7 +49,7 @@ export function runnables(commands: readonly Command[]): Runnable[] {
   return commands.flatMap(({ name, description = '', options }) => under(name, description, options));
 }
 
-export function readLine(line: string, commands: readonly Runnable[]): Line | null {
+export function readLine(line: string, commands: readonly Runnable[]): TypedLine | null {
   for (const command of commands) {
     const [head] = new RegExp(`^/${command.name.replaceAll(' ', ' +')}(?= |$)`, 'i').exec(line) ?? [];
     if (head) return readOptions(line, head.length, command);
@@ -58,7 +58,7 @@ export function readLine(line: string, commands: readonly Runnable[]): Line | nu
 }
 
 /** A value runs up to the next option's name. An option is named once, so a second `name:` is only text. */
-function readOptions(line: string, from: number, command: Runnable): Line {
+function readOptions(line: string, from: number, command: Runnable): TypedLine {
   const marks: { option: CommandOption; at: number; start: number }[] = [];
   for (const { 0: mark, 1: name, index: at } of line.matchAll(/(?<= )([^\s:]+):/g)) {
     const option = command.options.find((each) => each.name === name?.toLowerCase());
@@ -76,7 +76,7 @@ function readOptions(line: string, from: number, command: Runnable): Line {
   return { command, given: [{ option: first, text: stray, start: from + 1 }, ...given], stray: '' };
 }
 
-export function missingOption({ command, given }: Line): CommandOption | undefined {
+export function missingOption({ command, given }: TypedLine): CommandOption | undefined {
   return command.options.find((each) => each.required && !given.some(({ option, text }) => option === each && text));
 }
 
@@ -112,7 +112,7 @@ export function findChoice(choices: readonly Choice[], text: string): Choice | u
 
 /** The options that make sense, and what is wrong with the first that does not. */
 export function optionsOf(
-  { command, given, stray }: Line,
+  { command, given, stray }: TypedLine,
   around: Surroundings,
 ): { options: Options; problem?: string } {
   const options: Options = {};

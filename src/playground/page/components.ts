@@ -1,11 +1,9 @@
-import type { Button, Component, Row, Select } from '../../standin/index.ts';
+import type { Button, Part, Row, Select } from '../../standin/index.ts';
 import type { Cast, ShownFile } from '../protocol.ts';
 import { type Child, h } from './dom.ts';
 import { card } from './embed.ts';
 import { attachment, picture } from './files.ts';
 import { link, richText } from './rich-text.ts';
-
-type Part = Component | Row['components'][number] | Extract<Component, { type: 9 }>['accessory'];
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 

@@ -1,5 +1,5 @@
 import type { Command } from '../../standin/index.ts';
-import type { Act, Cast, Outcome, SentFile } from '../protocol.ts';
+import type { Cast, Deed, Outcome, SentFile } from '../protocol.ts';
 import { missingOption, optionsOf, type Runnable, readLine, runnables, type Surroundings } from './command-line.ts';
 import { encode } from './connection.ts';
 import { byId } from './dom.ts';
@@ -14,11 +14,11 @@ export class Composer {
   readonly #problem = byId('problem', HTMLElement);
   readonly #tray = new Tray(this.#input, (suggestion) => this.#take(suggestion));
   readonly #files = new Map<string, SentFile>();
-  readonly #act: (act: Act) => Promise<Outcome>;
+  readonly #act: (act: Deed) => Promise<Outcome>;
   #commands: Runnable[] = [];
   #around: Surroundings | undefined;
 
-  constructor(act: (act: Act) => Promise<Outcome>) {
+  constructor(act: (act: Deed) => Promise<Outcome>) {
     this.#act = act;
     this.#input.addEventListener('input', () => this.#changed());
     this.#input.addEventListener('focus', () => this.#offer());
@@ -43,7 +43,7 @@ export class Composer {
     this.#problem.textContent = '';
   }
 
-  /** Until the next seat's own line is in it. */
+  /** Until the next vantage's own line is in it. */
   pause(): void {
     this.#input.disabled = true;
   }
@@ -78,7 +78,7 @@ export class Composer {
   }
 
   /** Null, with the reason on show, if the line cannot be sent yet. */
-  #read(text: string): Act | null {
+  #read(text: string): Deed | null {
     if (!text || !this.#around) return null;
     if (!text.startsWith('/')) return { type: 'say', text };
     const line = readLine(text, this.#commands);

@@ -1,4 +1,4 @@
-import type { Act, Bulletin, News, Outcome, Seat, SentFile } from '../protocol.ts';
+import type { Bulletin, Deed, News, Outcome, SentFile, Vantage } from '../protocol.ts';
 import { setTime } from './time.ts';
 
 const RETRY_MS = 1000;
@@ -6,17 +6,17 @@ const FILE_LIMIT = 10 * 1024 * 1024;
 
 let socket: WebSocket | undefined;
 
-/** The seat lives in the address, so each tab has its own and a reload keeps it. */
-function currentSeat(): Seat {
+/** The vantage lives in the address, so each tab has its own and a reload keeps it. */
+function currentVantage(): Vantage {
   const query = new URLSearchParams(location.search);
   return { player: query.get('player') ?? '', channel: query.get('channel') ?? '' };
 }
 
-export function addressOf(seat: Seat): string {
-  return `?${new URLSearchParams({ ...seat })}`;
+export function addressOf(vantage: Vantage): string {
+  return `?${new URLSearchParams({ ...vantage })}`;
 }
 
-/** Follows the current seat, in place of any earlier one, and keeps trying while the server is away. */
+/** Follows the current vantage, in place of any earlier one, and keeps trying while the server is away. */
 export function connect(hear: (news: News) => void, lost: () => void): void {
   socket?.close();
   const mine = new WebSocket(`ws://${location.host}/live${location.search}`);
@@ -33,9 +33,9 @@ export function connect(hear: (news: News) => void, lost: () => void): void {
   };
 }
 
-export async function send(act: Act): Promise<Outcome> {
+export async function send(act: Deed): Promise<Outcome> {
   try {
-    const response = await fetch('/act', { method: 'POST', body: JSON.stringify({ ...currentSeat(), act }) });
+    const response = await fetch('/act', { method: 'POST', body: JSON.stringify({ ...currentVantage(), act }) });
     return await response.json();
   } catch {
     return { failure: 'The playground is not answering. Is it still running?' };

@@ -1,6 +1,6 @@
 import type { Fields, Form } from '../protocol.ts';
 
-/** What a seat had half done, kept by its tab through a reload or a change of seat. */
+/** What a vantage had half done, kept by its tab through a reload or a change of vantage. */
 interface Keepsakes {
   line: string;
   form: { form: Form; fields: Fields };

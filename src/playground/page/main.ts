@@ -1,23 +1,23 @@
-import type { Act, Cast, News, Outcome } from '../protocol.ts';
-import { Channel } from './channel.ts';
+import type { Cast, Deed, News, Outcome } from '../protocol.ts';
 import { Composer } from './composer.ts';
 import { addressOf, connect, send } from './connection.ts';
 import { byId, morph, targetOf } from './dom.ts';
 import { kept } from './keepsakes.ts';
+import { MessageList } from './message-list.ts';
 import { openModal } from './modal.ts';
-import { drawSeats } from './seats.ts';
+import { drawSidebar } from './sidebar.ts';
 import { runCountdowns } from './time.ts';
 import { drawWelcome } from './welcome.ts';
 
-const seats = byId('seats', HTMLElement);
+const sidebar = byId('sidebar', HTMLElement);
 const welcome = byId('welcome', HTMLElement);
 const status = byId('connection', HTMLElement);
-const channel = new Channel(act);
+const list = new MessageList(act);
 const composer = new Composer(act);
 let cast: Cast | undefined;
 
-async function act(deed: Act): Promise<Outcome> {
-  if (deed.type === 'run' || deed.type === 'say') channel.toBottom();
+async function act(deed: Deed): Promise<Outcome> {
+  if (deed.type === 'run' || deed.type === 'say') list.toBottom();
   const address = location.search;
   const outcome = await send(deed);
   if (outcome.form && cast && location.search === address) openModal(outcome.form, {}, cast, act);
@@ -25,26 +25,26 @@ async function act(deed: Act): Promise<Outcome> {
 }
 
 function hear(news: News): void {
-  if (news.type === 'welcome') sitDown(news);
-  if (news.type === 'message') channel.show({ message: news.message });
-  if (news.type === 'deleted') channel.remove(news.id);
+  if (news.type === 'welcome') arrive(news);
+  if (news.type === 'message') list.show({ message: news.message });
+  if (news.type === 'deleted') list.remove(news.id);
   if ('commands' in news) {
     composer.learn(news.commands);
     welcome.replaceChildren(...drawWelcome(composer.commands, run));
   }
-  welcome.hidden = !channel.isEmpty;
+  welcome.hidden = !list.isEmpty;
 }
 
-function sitDown({ seat, messages, cast: everyone }: Extract<News, { type: 'welcome' }>): void {
+function arrive({ vantage, messages, cast: everyone }: Extract<News, { type: 'welcome' }>): void {
   const isFirstVisit = !cast;
   cast = everyone;
-  history.replaceState(null, '', addressOf(seat));
-  document.title = `${seat.player} in #${seat.channel} · ${cast.bot.name} playground`;
-  byId('channel', HTMLElement).textContent = `# ${seat.channel}`;
+  history.replaceState(null, '', addressOf(vantage));
+  document.title = `${vantage.player} in #${vantage.channel} · ${cast.bot.name} playground`;
+  byId('channel', HTMLElement).textContent = `# ${vantage.channel}`;
   status.textContent = '';
-  morph(seats, drawSeats(cast, seat));
-  channel.reset(cast, seat.player, messages);
-  composer.reset(cast, `Type / for commands, as ${seat.player}`);
+  morph(sidebar, drawSidebar(cast, vantage));
+  list.reset(cast, vantage.player, messages);
+  composer.reset(cast, `Type / for commands, as ${vantage.player}`);
   // On a phone, focus would raise the keyboard over the page.
   if (isFirstVisit && matchMedia('(pointer: fine)').matches) composer.focus();
   const open = kept('form');
@@ -62,7 +62,7 @@ function follow(): void {
   });
 }
 
-seats.addEventListener('click', (event) => {
+sidebar.addEventListener('click', (event) => {
   const address = targetOf(event, 'a')?.getAttribute('href');
   if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();

@@ -1,19 +1,19 @@
 /** Discord's markdown, which is not CommonMark: `__` underlines, every newline counts, and there is no HTML. */
-export type Piece =
+export type Markup =
   | string
-  | { kind: Style; inside: Piece[] }
+  | { kind: Style; inside: Markup[] }
   | { kind: 'code' | 'codeBlock'; text: string }
-  | { kind: 'link'; url: string; inside: Piece[] }
+  | { kind: 'link'; url: string; inside: Markup[] }
   | { kind: 'mention'; sigil: string; id: string }
   | { kind: 'time'; at: number; style: string };
 
 export type Style = 'bold' | 'italic' | 'underline' | 'strike' | 'spoiler' | LineStyle;
 type LineStyle = 'heading1' | 'heading2' | 'heading3' | 'subtext' | 'quote' | 'item';
-type Rule = [pattern: RegExp, build: (...groups: string[]) => Piece];
+type Rule = [pattern: RegExp, build: (...groups: string[]) => Markup];
 
 const inline =
   (kind: Style) =>
-  (text: string): Piece => ({ kind, inside: parse(text, SPANS) });
+  (text: string): Markup => ({ kind, inside: parse(text, SPANS) });
 
 const SPANS: Rule[] = [
   [/\\([^\dA-Za-z\s])/uy, (character) => character],
@@ -45,23 +45,23 @@ const LINES: Rule[] = [
   [/^ *[-*] +(.+)\n?/my, inline('item')],
 ];
 
-const quote = (text: string): Piece => ({ kind: 'quote', inside: parse(text, [...LINES, ...SPANS]) });
+const quote = (text: string): Markup => ({ kind: 'quote', inside: parse(text, [...LINES, ...SPANS]) });
 const QUOTES: Rule[] = [
   [/^>>> ([\s\S]+)/my, quote],
   [/^((?:> .*\n?)+)/my, (lines) => quote(lines.replace(/^> /gm, ''))],
 ];
 
-export function parseMarkdown(text: string): Piece[] {
+export function parseMarkdown(text: string): Markup[] {
   return parse(text, [...QUOTES, ...LINES, ...SPANS]);
 }
 
 /** For titles and field names, which have no headings, lists or quotes. */
-export function parseSpans(text: string): Piece[] {
+export function parseSpans(text: string): Markup[] {
   return parse(text, SPANS);
 }
 
-function parse(text: string, rules: Rule[]): Piece[] {
-  const pieces: Piece[] = [];
+function parse(text: string, rules: Rule[]): Markup[] {
+  const pieces: Markup[] = [];
   for (let at = 0; at < text.length; ) {
     const [piece, length] = pieceAt(text, at, rules);
     const last = pieces.at(-1);
@@ -72,7 +72,7 @@ function parse(text: string, rules: Rule[]): Piece[] {
   return pieces;
 }
 
-function pieceAt(text: string, at: number, rules: Rule[]): [piece: Piece, length: number] {
+function pieceAt(text: string, at: number, rules: Rule[]): [piece: Markup, length: number] {
   for (const [pattern, build] of rules) {
     pattern.lastIndex = at;
     const [whole, ...groups] = pattern.exec(text) ?? [];

@@ -7,7 +7,7 @@ import { attachment } from './files.ts';
 import { richText, timestamp } from './rich-text.ts';
 
 /** A message, and what only this tab knows about it. */
-export interface Entry {
+export interface Listed {
   message: ShownMessage;
   /** Why the last use of one of its controls failed. */
   failure?: string;
@@ -21,7 +21,7 @@ export function avatar({ name, bot }: User): HTMLElement {
   return h('span', { class: 'avatar', 'aria-hidden': 'true' }, FACES[name] ?? name.charAt(0));
 }
 
-export function drawMessage({ message, failure }: Entry, cast: Cast, viewerId: string | undefined): HTMLElement {
+export function drawMessage({ message, failure }: Listed, cast: Cast, viewerId: string | undefined): HTMLElement {
   const { id, author, interaction, privateTo, pinged, loading, createdAt, editedAt } = message;
   const isPinged = pinged.some((each) => each === viewerId && message.content.includes(each));
   const classes = ['message', privateTo && 'private', isPinged && 'pinged'];

@@ -1,5 +1,5 @@
 import type { ModalInput, Select } from '../../standin/index.ts';
-import type { Act, Cast, Fields, Form, Outcome } from '../protocol.ts';
+import type { Cast, Deed, Fields, Form, Outcome } from '../protocol.ts';
 import { absentMenu, captionOf, defaultsOf, selectButton } from './components.ts';
 import { encode } from './connection.ts';
 import { type Child, h, morph } from './dom.ts';
@@ -17,7 +17,7 @@ interface Binding {
   complain(reason: string): void;
 }
 
-export function openModal(form: Form, fields: Fields, cast: Cast, act: (act: Act) => Promise<Outcome>): void {
+export function openModal(form: Form, fields: Fields, cast: Cast, act: (act: Deed) => Promise<Outcome>): void {
   const problem = h('p', { class: 'failure', role: 'alert' });
   const complain = (reason: string): void => problem.replaceChildren(reason);
   const remember = (): void => {

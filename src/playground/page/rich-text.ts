@@ -1,6 +1,6 @@
 import type { Cast } from '../protocol.ts';
 import { type Child, h } from './dom.ts';
-import { type Piece, parseMarkdown, parseSpans, type Style } from './markdown.ts';
+import { type Markup, parseMarkdown, parseSpans, type Style } from './markdown.ts';
 import { timeText } from './time.ts';
 
 const TAGS: Record<Style, keyof HTMLElementTagNameMap> = {
@@ -35,7 +35,7 @@ export function timestamp(className: string, at: number, style: string): HTMLEle
   return h('time', { class: className, datetime, title: timeText(at, 'F'), 'data-style': style }, timeText(at, style));
 }
 
-function draw(pieces: Piece[], cast: Cast): Child[] {
+function draw(pieces: Markup[], cast: Cast): Child[] {
   return pieces.map((piece) => {
     if (typeof piece === 'string') return piece;
     switch (piece.kind) {

@@ -3,13 +3,13 @@ import {
   choicesOf,
   findChoice,
   type Given,
-  type Line,
   missingOption,
   type Runnable,
   readLine,
   type Surroundings,
   spellingOf,
   TYPES,
+  type TypedLine,
 } from './command-line.ts';
 
 export interface Suggestion {
@@ -21,7 +21,7 @@ export interface Suggestion {
   wantsFile?: boolean;
 }
 
-export interface Offer {
+export interface Proposal {
   title: string;
   detail?: string;
   suggestions: Suggestion[];
@@ -35,7 +35,7 @@ export function suggest(
   commands: readonly Runnable[],
   around: Surroundings,
   completions: readonly Choice[] = [],
-): Offer | null {
+): Proposal | null {
   if (!text.startsWith('/')) return null;
   const line = readLine(text, commands);
   if (!line) return offerCommands(text, commands);
@@ -61,7 +61,7 @@ function about({ name, description }: CommandOption): { title: string; detail: s
   return { title: name, detail: description };
 }
 
-function offerCommands(text: string, commands: readonly Runnable[]): Offer {
+function offerCommands(text: string, commands: readonly Runnable[]): Proposal {
   const typed = text.slice(1).toLowerCase().trim();
   const matches = commands.filter(({ name }) => typed.split(/ +/).every((word) => name.includes(word)));
   const suggestions = matches
@@ -71,7 +71,7 @@ function offerCommands(text: string, commands: readonly Runnable[]): Offer {
 }
 
 /** Null once the value is settled, or if it is free text. */
-function offerValues(text: string, last: Given, around: Surroundings, completions: readonly Choice[]): Offer | null {
+function offerValues(text: string, last: Given, around: Surroundings, completions: readonly Choice[]): Proposal | null {
   const { option, start, text: typed } = last;
   const before = text.slice(0, start);
   if (option.type === TYPES.file) {
@@ -92,7 +92,7 @@ function offerValues(text: string, last: Given, around: Surroundings, completion
   return { ...about(option), suggestions, unfinished: listed !== undefined || typed === '' };
 }
 
-function offerOptions(text: string, { command, given }: Line, { files }: Surroundings): Suggestion[] {
+function offerOptions(text: string, { command, given }: TypedLine, { files }: Surroundings): Suggestion[] {
   const unused = command.options.filter((each) => !given.some(({ option }) => option === each));
   const word = /(?<= )[\w-]+$/.exec(text)?.[0] ?? '';
   const isValue = given.at(-1)?.text === word || files.has(given.at(-1)?.text ?? '');

@@ -1,5 +1,5 @@
 import { byId, h, targetOf } from './dom.ts';
-import type { Offer, Suggestion } from './suggestions.ts';
+import type { Proposal, Suggestion } from './suggestions.ts';
 
 /** The list of suggestions above the message box. The focus stays in the box. */
 export class Tray {
@@ -26,7 +26,7 @@ export class Tray {
     return this.#suggestions[0];
   }
 
-  show(offer: Offer | null): void {
+  show(offer: Proposal | null): void {
     this.#suggestions = offer?.suggestions ?? [];
     this.#element.hidden = !offer;
     this.#input.ariaExpanded = String(this.#suggestions.length > 0);

@@ -161,7 +161,7 @@ export type Row = z.infer<typeof row>;
 export type Component = z.infer<typeof component>;
 export type ModalInput = z.infer<typeof input>;
 export type ModalBody = z.infer<typeof modalBody>;
-type Part = Component | Row['components'][number] | z.infer<typeof section>['accessory'];
+export type Part = Component | Row['components'][number] | z.infer<typeof section>['accessory'];
 
 /** Every component of a message, however deeply nested. */
 export function partsOf(components: readonly Part[], found: Part[] = []): Part[] {

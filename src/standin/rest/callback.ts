@@ -9,7 +9,7 @@ import { addMessage, editMessage, messageIn, placeOf, postMessage } from '../mes
 import type { Ack } from '../model.ts';
 import { messagePayload } from '../payloads.ts';
 import type { InteractionState, State } from '../state.ts';
-import type { Call } from './routes.ts';
+import type { Call } from './call.ts';
 
 const callbackBody = z.strictObject({ type: z.int(), data: z.unknown().optional() });
 

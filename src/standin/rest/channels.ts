@@ -1,11 +1,11 @@
 import { discordError, parse } from '../contract/errors.ts';
 import { messageBody } from '../contract/message.ts';
-import { type Draft, deleteMessage, editMessage, messageIn, placeOf, postMessage } from '../messages.ts';
+import { deleteMessage, editMessage, messageIn, type Posting, placeOf, postMessage } from '../messages.ts';
 import type { Message } from '../model.ts';
 import { botPermissions, channelPayload, messagePayload } from '../payloads.ts';
 import { has, type Permission } from '../permissions.ts';
 import type { ChannelState } from '../state.ts';
-import type { Call } from './routes.ts';
+import type { Call } from './call.ts';
 
 const NONCE_MS = 3 * 60_000;
 const NONCES_KEPT = 10_000;
@@ -21,7 +21,7 @@ function demand(place: ChannelState, permission: Permission): void {
   if (!has(botPermissions(place), permission)) throw discordError(50013);
 }
 
-function permittedDraft(place: ChannelState, { json, uploads }: Call): Draft {
+function permittedPosting(place: ChannelState, { json, uploads }: Call): Posting {
   const body = parse(messageBody, json);
   demand(place, place.parent ? 'SendMessagesInThreads' : 'SendMessages');
   if (body.embeds?.length) demand(place, 'EmbedLinks');
@@ -45,13 +45,13 @@ export function getChannel(call: Call): object {
 export function post(call: Call): object {
   const { state } = call;
   const place = enter(call);
-  const draft = permittedDraft(place, call);
-  const { nonce, enforce_nonce } = draft.body;
-  if (nonce === undefined || nonce === null) return messagePayload(state, postMessage(state, place, draft));
+  const posting = permittedPosting(place, call);
+  const { nonce, enforce_nonce } = posting.body;
+  if (nonce === undefined || nonce === null) return messagePayload(state, postMessage(state, place, posting));
   const now = state.options.now();
   const seen = state.nonces.get(String(nonce));
   const earlier = enforce_nonce && seen && now - seen.at < NONCE_MS ? place.messages.get(seen.id) : undefined;
-  const message = earlier ?? postMessage(state, place, draft);
+  const message = earlier ?? postMessage(state, place, posting);
   if (!earlier) state.nonces.set(String(nonce), { id: message.id, at: now });
   for (const oldest of state.nonces.keys()) {
     if (state.nonces.size <= NONCES_KEPT) break;
@@ -70,7 +70,7 @@ export function edit(call: Call): object {
   const place = enter(call);
   const message = publicMessage(place, call);
   if (!message.author.bot) throw discordError(50005);
-  return messagePayload(call.state, editMessage(call.state, place, message, permittedDraft(place, call)));
+  return messagePayload(call.state, editMessage(call.state, place, message, permittedPosting(place, call)));
 }
 
 export function remove(call: Call): undefined {

@@ -1,22 +1,13 @@
 import { discordError } from '../contract/errors.ts';
-import type { Gateway } from '../gateway.ts';
 import type { RouteKind } from '../model.ts';
 import { userPayload } from '../payloads.ts';
 import { commandsOf, GLOBAL, overwriteCommands } from '../registry.ts';
-import type { State } from '../state.ts';
-import type { Body } from './body.ts';
+import type { Call } from './call.ts';
 import { acknowledge } from './callback.ts';
 import { edit, get, getChannel, post, remove } from './channels.ts';
 import { deleteReply, editReply, followUp, getReply } from './webhooks.ts';
 
-export interface Call extends Body {
-  state: State;
-  gateway: Gateway;
-  params: string[];
-  query: URLSearchParams;
-}
-
-export interface Route {
+export interface ApiRoute {
   kind: RouteKind;
   method: string;
   pattern: RegExp;
@@ -50,12 +41,12 @@ function getApplication({ state: { bot } }: Call): object {
   return { id: bot.id, name: bot.name, icon: null, description: '', bot_public: true, flags: 0, bot: userPayload(bot) };
 }
 
-function route(kind: RouteKind, method: string, path: string, handle: Route['handle']): Route {
+function route(kind: RouteKind, method: string, path: string, handle: ApiRoute['handle']): ApiRoute {
   const pattern = new RegExp(`^/api/v10${path.replace(/:\w+/g, '([^/]+)').replace('@', '(?:@|%40)')}$`);
   return { kind, method, pattern, handle, byToken: path.includes(':token') };
 }
 
-export const ROUTES: readonly Route[] = [
+export const ROUTES: readonly ApiRoute[] = [
   route('callback', 'POST', '/interactions/:id/:token/callback', acknowledge),
   route('editReply', 'PATCH', '/webhooks/:app/:token/messages/:id', editReply),
   route('followUp', 'POST', '/webhooks/:app/:token', followUp),

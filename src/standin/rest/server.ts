@@ -5,18 +5,18 @@ import type { Failure, Faults } from '../faults.ts';
 import type { Gateway } from '../gateway.ts';
 import type { RouteKind, Violation } from '../model.ts';
 import type { State } from '../state.ts';
-import { parseBody, readBytes } from './body.ts';
-import { ROUTES, type Route } from './routes.ts';
+import { parseBody, readBytes } from './call.ts';
+import { type ApiRoute, ROUTES } from './routes.ts';
 
 const VIOLATIONS_KEPT = 1000;
 
-interface Answer {
+interface HttpAnswer {
   status: number;
   body?: string | Buffer;
   headers?: Record<string, string>;
 }
 
-function json(status: number, body: object, headers?: Answer['headers']): Answer {
+function json(status: number, body: object, headers?: HttpAnswer['headers']): HttpAnswer {
   return { status, body: JSON.stringify(body), headers: { 'content-type': 'application/json', ...headers } };
 }
 
@@ -24,15 +24,15 @@ function plainError(status: number): DiscordError {
   return new DiscordError(status, 0, `${status}: ${STATUS_CODES[status]}`);
 }
 
-function rateLimited(seconds: number, global: boolean): Answer {
-  const scope: Answer['headers'] = global
+function rateLimited(seconds: number, global: boolean): HttpAnswer {
+  const scope: HttpAnswer['headers'] = global
     ? { 'x-ratelimit-global': 'true', 'x-ratelimit-scope': 'global' }
     : { 'x-ratelimit-scope': 'user', 'x-ratelimit-remaining': '0', 'x-ratelimit-reset-after': String(seconds) };
   const body = { message: 'You are being rate limited.', retry_after: seconds, global };
   return json(429, body, { 'retry-after': String(seconds), ...scope });
 }
 
-function failed({ status, code = 0, retryAfter = 0.05 }: Failure): Answer {
+function failed({ status, code = 0, retryAfter = 0.05 }: Failure): HttpAnswer {
   if (status === 429) return rateLimited(retryAfter, false);
   return json(status, { message: wordingOf(code) ?? plainError(status).message, code });
 }
@@ -96,7 +96,7 @@ export class Rest {
     this.#state.watchers.recheck();
   }
 
-  #underFaults(kind: RouteKind, token: string | undefined, work: () => Answer): Answer {
+  #underFaults(kind: RouteKind, token: string | undefined, work: () => HttpAnswer): HttpAnswer {
     const failure = this.#faults.failureFor(kind);
     if (!failure) return this.#attempt(kind, work);
     if (failure.afterEffect) this.#attempt(kind, work);
@@ -106,7 +106,7 @@ export class Rest {
     return failed(failure);
   }
 
-  #attempt(route: RouteKind, work: () => Answer): Answer {
+  #attempt(route: RouteKind, work: () => HttpAnswer): HttpAnswer {
     try {
       return work();
     } catch (thrown) {
@@ -118,7 +118,11 @@ export class Rest {
     }
   }
 
-  #call(route: Route, { headers }: IncomingMessage, sent: { params: string[]; query: string; bytes: Buffer }): Answer {
+  #call(
+    route: ApiRoute,
+    { headers }: IncomingMessage,
+    sent: { params: string[]; query: string; bytes: Buffer },
+  ): HttpAnswer {
     const state = this.#state;
     if (!route.byToken) {
       if (headers.authorization !== `Bot ${state.options.token}`) throw plainError(401);
@@ -144,7 +148,7 @@ export class Rest {
     return Math.ceil(this.#second.since + 1000 - now);
   }
 
-  #download(path: string): Answer {
+  #download(path: string): HttpAnswer {
     const file = this.#state.files.get(path.split('/')[2] ?? '');
     if (!file) throw plainError(404);
     const type = /^[\w.+-]+\/[ -~]+$/.test(file.contentType) ? file.contentType : 'application/octet-stream';

@@ -5,7 +5,7 @@ import { deleteMessage, editMessage, messageIn, placeOf, postMessage } from '../
 import type { Message } from '../model.ts';
 import { messagePayload } from '../payloads.ts';
 import type { ChannelState, InteractionState } from '../state.ts';
-import type { Call } from './routes.ts';
+import type { Call } from './call.ts';
 
 function redeem({ state, params: [applicationId, token = ''] }: Call): [InteractionState, ChannelState] {
   if (applicationId !== state.bot.id) throw discordError(10015);

@@ -1,19 +1,19 @@
 import {
-  type Actor,
   ClientRefusal,
   controlsOf,
   type Interaction,
   type Message,
   type Modal,
+  type Person,
   type StandIn,
   type Upload,
 } from '../standin/index.ts';
-import type { Act, Fields, Options, Outcome, SentFile } from './protocol.ts';
+import type { Deed, Fields, Options, Outcome, SentFile } from './protocol.ts';
 
 const FORMS_KEPT = 100;
 
 /** Gives the function that carries out what somebody did on the page, and says how it went. */
-export function performer(discord: StandIn): (actor: Actor, act: Act) => Promise<Outcome> {
+export function performer(discord: StandIn): (person: Person, deed: Deed) => Promise<Outcome> {
   const forms = new Map<string, Modal>();
 
   async function outcomeOf({ id, ack }: Interaction): Promise<Outcome> {
@@ -25,26 +25,26 @@ export function performer(discord: StandIn): (actor: Actor, act: Act) => Promise
     return { form: { id, modal } };
   }
 
-  function start(actor: Actor, act: Act): Interaction | null {
-    switch (act.type) {
+  function start(person: Person, deed: Deed): Interaction | null {
+    switch (deed.type) {
       case 'say':
-        actor.say(act.text);
+        person.say(deed.text);
         return null;
       case 'run':
-        return actor.run(act.command, optionValues(act.options));
+        return person.run(deed.command, optionValues(deed.options));
       case 'autocomplete':
-        return actor.autocomplete(act.command, act.focused, optionValues(act.options));
+        return person.autocomplete(deed.command, deed.focused, optionValues(deed.options));
       case 'click':
-        return actor.click(withControl(actor, act.messageId, act.control), act.control);
+        return person.click(withControl(person, deed.messageId, deed.control), deed.control);
       case 'choose':
-        return actor.choose(withControl(actor, act.messageId, act.control), act.control, act.values);
+        return person.choose(withControl(person, deed.messageId, deed.control), deed.control, deed.values);
       case 'submit': {
-        const modal = forms.get(act.formId);
+        const modal = forms.get(deed.formId);
         if (!modal) throw new ClientRefusal('That form has expired. Open it again.');
-        return actor.submit(modal, fieldValues(act.fields));
+        return person.submit(modal, fieldValues(deed.fields));
       }
       case 'dismiss': {
-        const message = seen(actor, act.messageId);
+        const message = seen(person, deed.messageId);
         if (!message.privateTo) throw new ClientRefusal('Only a private reply can be dismissed.');
         discord.deleteMessage(message);
         return null;
@@ -52,9 +52,9 @@ export function performer(discord: StandIn): (actor: Actor, act: Act) => Promise
     }
   }
 
-  return async (actor, act) => {
+  return async (person, deed) => {
     try {
-      const interaction = start(actor, act);
+      const interaction = start(person, deed);
       return interaction ? await outcomeOf(interaction) : {};
     } catch (error) {
       if (error instanceof ClientRefusal) return { failure: error.message };
@@ -63,14 +63,14 @@ export function performer(discord: StandIn): (actor: Actor, act: Act) => Promise
   };
 }
 
-function seen(actor: Actor, id: string): Message {
-  const message = actor.messages().find((each) => each.id === id);
+function seen(person: Person, id: string): Message {
+  const message = person.messages().find((each) => each.id === id);
   if (!message) throw new ClientRefusal('That message is gone.');
   return message;
 }
 
-function withControl(actor: Actor, messageId: string, control: string): Message {
-  const message = seen(actor, messageId);
+function withControl(person: Person, messageId: string, control: string): Message {
+  const message = seen(person, messageId);
   if (controlsOf(message).some((each) => each.custom_id === control)) return message;
   throw new ClientRefusal('The message changed just then. Try again.');
 }

@@ -1,22 +1,22 @@
-import type { Act, Cast, Outcome, ShownMessage } from '../protocol.ts';
+import type { Cast, Deed, Outcome, ShownMessage } from '../protocol.ts';
 import { defaultsOf, findSelect } from './components.ts';
 import { byId, morph, targetOf } from './dom.ts';
 import { Menu } from './menu.ts';
-import { drawMessage, type Entry } from './message.ts';
+import { drawMessage, type Listed } from './message.ts';
 
 const NEAR_BOTTOM = 24;
 
 /** The messages on show, and the use of their controls. */
-export class Channel {
+export class MessageList {
   readonly #list = byId('messages', HTMLElement);
   readonly #scroller = byId('scroller', HTMLElement);
-  readonly #entries = new Map<string, Entry & { element: HTMLElement }>();
-  readonly #act: (act: Act) => Promise<Outcome>;
-  #draw: ((entry: Entry) => HTMLElement) | undefined;
+  readonly #entries = new Map<string, Listed & { element: HTMLElement }>();
+  readonly #act: (act: Deed) => Promise<Outcome>;
+  #draw: ((entry: Listed) => HTMLElement) | undefined;
   #menu: Menu | undefined;
   #following = true;
 
-  constructor(act: (act: Act) => Promise<Outcome>) {
+  constructor(act: (act: Deed) => Promise<Outcome>) {
     this.#act = act;
     this.#list.addEventListener('click', (event) => this.#onClick(event));
     let lastTop = 0;
@@ -45,7 +45,7 @@ export class Channel {
     this.toBottom();
   }
 
-  show(entry: Entry): void {
+  show(entry: Listed): void {
     const next = this.#draw?.(entry);
     if (!next) return;
     const { id, privateTo } = entry.message;
@@ -115,7 +115,7 @@ export class Channel {
     }
   }
 
-  async #use(act: Extract<Act, { messageId: string }>): Promise<void> {
+  async #use(act: Extract<Deed, { messageId: string }>): Promise<void> {
     const { failure } = await this.#act(act);
     const entry = this.#entries.get(act.messageId);
     if (entry && entry.failure !== failure) this.show({ message: entry.message, failure });

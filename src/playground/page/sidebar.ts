@@ -1,19 +1,19 @@
-import type { Cast, Seat } from '../protocol.ts';
+import type { Cast, Vantage } from '../protocol.ts';
 import { addressOf } from './connection.ts';
 import { type Child, h } from './dom.ts';
 import { avatar } from './message.ts';
 
-/** Each seat is a link, so that it can also be opened in a second tab. */
-export function drawSeats({ bot, channels, players }: Cast, seat: Seat): HTMLElement {
-  const to = (change: Partial<Seat>, ...inside: Child[]): HTMLElement => {
-    const href = addressOf({ ...seat, ...change });
-    return h('a', { href, 'aria-current': href === addressOf(seat) && 'true' }, inside);
+/** Each vantage is a link, so that it can also be opened in a second tab. */
+export function drawSidebar({ bot, channels, players }: Cast, vantage: Vantage): HTMLElement {
+  const to = (change: Partial<Vantage>, ...inside: Child[]): HTMLElement => {
+    const href = addressOf({ ...vantage, ...change });
+    return h('a', { href, 'aria-current': href === addressOf(vantage) && 'true' }, inside);
   };
   const group = (name: string, links: Child): HTMLElement =>
     h('div', { role: 'group', 'aria-label': name }, h('h2', {}, name), links);
   return h(
     'nav',
-    { id: 'seats', 'aria-label': 'Channels and players' },
+    { id: 'sidebar', 'aria-label': 'Channels and players' },
     h('div', { class: 'brand' }, avatar(bot), h('span', {}, h('b', {}, bot.name), h('small', {}, 'Playground'))),
     group(
       'Channels',

@@ -1,17 +1,38 @@
 import { ClientRefusal } from './contract/errors.ts';
-import { choiceData, clickData, submissionData } from './controls.ts';
+import { choiceData, clickData, type FieldValues, submissionData } from './controls.ts';
 import type { Faults } from './faults.ts';
-import type { Actor } from './index.ts';
-import { type Act, InteractionType, interact } from './interactions.ts';
+import { type Gesture, InteractionType, interact } from './interactions.ts';
 import { addMessage } from './messages.ts';
-import type { Channel, Interaction, Message, User } from './model.ts';
+import type { Channel, Command, Interaction, Message, Modal, User } from './model.ts';
 import { checkRange, commandData, type OptionValues } from './options.ts';
 import { memberPermissions } from './payloads.ts';
 import { has } from './permissions.ts';
 import { commandsFor } from './registry.ts';
 import type { ChannelState, State } from './state.ts';
 
-export function actor(state: State, faults: Faults, user: User, channel: Channel): Actor {
+/** Each action throws a `ClientRefusal` if Discord's own app would not have allowed it. */
+export interface Person {
+  readonly user: User;
+  readonly channel: Channel;
+  /** What typing `/` offers. */
+  commands(): Command[];
+  /** What this person sees, oldest first. */
+  messages(): Message[];
+  /** `run('wheel-admin pack import', { name: 'films', file: { name: 'films.csv', bytes } })` */
+  run(command: string, options?: OptionValues): Interaction;
+  /** `autocomplete('wheel start', 'pack', { pack: 'fil' })` */
+  autocomplete(command: string, focused: string, options?: OptionValues): Interaction;
+  /** By custom id or label. An older snapshot of the message works too, as on a lagging phone. */
+  click(message: Message, button: string): Interaction;
+  /** The select by custom id or placeholder; its options by value or label. */
+  choose(message: Message, select: string, values: string | readonly string[]): Interaction;
+  /** Fields by custom id or label. Those left out keep their defaults. */
+  submit(modal: Modal, fields?: FieldValues): Interaction;
+  /** Ordinary chat. */
+  say(text: string): Message;
+}
+
+export function person(state: State, faults: Faults, user: User, channel: Channel): Person {
   const sees = (message: Message): boolean => !message.privateTo || message.privateTo === user.id;
 
   function here(): ChannelState {
@@ -30,7 +51,7 @@ export function actor(state: State, faults: Faults, user: User, channel: Channel
     return place;
   }
 
-  function act(fields: Omit<Act, 'user' | 'place'>): Interaction {
+  function send(fields: Omit<Gesture, 'user' | 'place'>): Interaction {
     const place = here();
     if (place.home?.bot === 'removed') throw new ClientRefusal(`The bot is not in ${place.home.server.name}`);
     return interact(state, faults, { ...fields, user, place });
@@ -41,7 +62,7 @@ export function actor(state: State, faults: Faults, user: User, channel: Channel
     if (place.archived) throw new ClientRefusal(`The thread ${channel.name} is archived`);
     const words = line.replace(/^\//, '').trim().split(/\s+/);
     const data = commandData({ state, place, user }, words, values, focused);
-    return act({
+    return send({
       type: focused ? InteractionType.autocomplete : InteractionType.command,
       command: words.join(' '),
       data,
@@ -52,7 +73,7 @@ export function actor(state: State, faults: Faults, user: User, channel: Channel
   function use(snapshot: Message, data: () => object): Interaction {
     const source = here().messages.get(snapshot.id);
     if (!source || !sees(source)) throw new ClientRefusal(`${user.name} cannot see that message in ${channel.name}`);
-    return act({ type: InteractionType.component, source, sourceId: source.id, data: data() });
+    return send({ type: InteractionType.component, source, sourceId: source.id, data: data() });
   }
 
   return {
@@ -70,7 +91,7 @@ export function actor(state: State, faults: Faults, user: User, channel: Channel
         throw new ClientRefusal(`That modal was not shown to ${user.name} in ${channel.name}`);
       }
       const source = modal.messageId ? place.messages.get(modal.messageId) : undefined;
-      return act({
+      return send({
         type: InteractionType.modal,
         source,
         sourceId: modal.messageId,

@@ -2,11 +2,20 @@ import type { IncomingMessage } from 'node:http';
 import { discordError, invalid } from '../contract/errors.ts';
 import { REQUEST_LIMIT } from '../contract/message.ts';
 import type { Uploads } from '../files.ts';
+import type { Gateway } from '../gateway.ts';
 import type { Upload } from '../model.ts';
+import type { State } from '../state.ts';
 
-export interface Body {
+interface Body {
   json: unknown;
   uploads: Uploads;
+}
+
+export interface Call extends Body {
+  state: State;
+  gateway: Gateway;
+  params: string[];
+  query: URLSearchParams;
 }
 
 /** Stops keeping bytes once past the limit, and gives undefined if the sender hangs up. */
