@@ -1,14 +1,14 @@
 // npm run bench:scale: what grows with the number of games, what a long life costs, and what a big import does to others.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { dayOf, periodsOf } from '../src/community/calendar.ts';
 import { newGame, play, TURN_MS } from '../src/engine/game.ts';
-import { dayOf, periodsOf } from '../src/games/calendar.ts';
 import { loadBank } from '../src/puzzles/bank.ts';
 import { PACK_LIMITS } from '../src/puzzles/pack/index.ts';
 import { openDatabase } from '../src/store/database.ts';
 import { saveGame } from '../src/store/games.ts';
 import type { Db } from '../src/store/schema.ts';
-import { addResults } from '../src/store/statistics.ts';
+import { addScorecards } from '../src/store/statistics.ts';
 import { cycle, type Hall, openHall, percentile } from './rig/hall.ts';
 import { AT_ONCE, closeCleanly, measure } from './rig/measure.ts';
 import { boardAfter, classicPlayer, type Player } from './rig/players.ts';
@@ -100,7 +100,7 @@ function finishedGames(count: number): Promise<Record<string, number>> {
           ranked: true,
         };
       });
-      await addResults(db, cycle(channels, 0).serverId ?? '', results, periods);
+      await addScorecards(db, cycle(channels, 0).serverId ?? '', results, periods);
     }
   };
   async function* reader(hall: Hall): Player {

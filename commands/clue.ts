@@ -4,14 +4,14 @@ import { canChallenge, parseClue } from '../src/engine/clue.ts';
 import { parsePuzzle } from '../src/engine/puzzle.ts';
 import { BANK_NAME } from '../src/puzzles/pack-name.ts';
 import { renderClue } from '../src/render/word-play.ts';
-import { discardDraft, loadDraft, saveDraft } from '../src/store/drafts.ts';
+import { discardPending, loadPending, savePending } from '../src/store/pending.ts';
 import { barToStarting, startGame } from './starting.ts';
 
 const challenge: Control = async (context, [id = '']) => {
   const { db, clock, reply } = context;
-  const puzzle = (await loadDraft(db, context, id, clock.now()))?.puzzles[0];
-  if (!puzzle) return reply.refuse({ code: 'draft-expired' });
-  if (await startGame(context, { mode: 'challenge', puzzle })) await discardDraft(db, id);
+  const puzzle = (await loadPending(db, context, id, clock.now()))?.puzzles[0];
+  if (!puzzle) return reply.refuse({ code: 'expired' });
+  if (await startGame(context, { mode: 'challenge', puzzle })) await discardPending(db, id);
 };
 
 export const clue: Command = {
@@ -30,7 +30,7 @@ export const clue: Command = {
     if (!hidden.ok) return reply.refuse(hidden.refusal);
     const puzzle = parsePuzzle(phrase);
     const offered = puzzle.ok && canChallenge(phrase) && !barToStarting(context, true);
-    if (offered) await saveDraft(db, context, interaction.id, { pack: null, puzzles: [puzzle.value] }, clock.now());
+    if (offered) await savePending(db, context, interaction.id, { pack: null, puzzles: [puzzle.value] }, clock.now());
     await reply.privately(renderClue(hidden.value, offered ? interaction.id : null));
   },
 

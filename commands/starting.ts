@@ -1,10 +1,10 @@
 import type { Context } from '../src/discord/command.ts';
-import { hasRole, managesServer } from '../src/discord/senders.ts';
+import { hasRole, managesServer } from '../src/discord/members.ts';
 import { USUAL_ROUNDS } from '../src/engine/game.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
 import type { Mode } from '../src/engine/state.ts';
-import { WHOLE_BANK } from '../src/games/dealer.ts';
+import { WHOLE_BANK } from '../src/puzzles/dealer.ts';
 import { BANK_NAME, parsePackName } from '../src/puzzles/pack-name.ts';
 import type { AnyRefusal } from '../src/render/refusals.ts';
 import { packNames } from '../src/store/packs.ts';
@@ -24,7 +24,7 @@ export interface Wish {
 
 /** Every way of starting a game comes through here. True if the game began. */
 export async function startGame(context: Context, wish: Wish): Promise<boolean> {
-  const { reply, games, boards, servers, serverId, visit, actor } = context;
+  const { reply, games, boards, servers, serverId, trigger, actor } = context;
   const { mode, puzzle } = wish;
   const bar = barToStarting(context, puzzle !== undefined);
   const source = bar ? refuse(bar) : await sourceOf(context, wish);
@@ -35,11 +35,11 @@ export async function startGame(context: Context, wish: Wish): Promise<boolean> 
 
   const { turnMs } = servers.settings(serverId);
   const rules = { mode, rounds: wish.rounds ?? USUAL_ROUNDS[mode], solo: wish.solo ?? false, turnMs, ...source.value };
-  const started = await games.start(visit, { starter: actor, rules, puzzle });
+  const started = await games.start(trigger, { starter: actor, rules, puzzle });
   if (started.ok) {
-    await boards.post(reply, started.value.table);
+    await boards.post(reply, started.value.live);
   } else if (started.refusal.code === 'running') {
-    await reply.refuse({ code: 'running', link: await boards.link(started.refusal.table) });
+    await reply.refuse({ code: 'running', link: await boards.link(started.refusal.live) });
   } else if (started.refusal.code !== 'repeat') {
     await reply.refuse(started.refusal);
   }

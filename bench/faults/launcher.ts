@@ -1,7 +1,7 @@
 /** The real bot, with known puzzles and a fast clock. It loads at once, and starts when it is sent its orders. */
 import { parseSettings } from '../../src/cli/settings.ts';
 import { startBot } from '../../src/cli/start-bot.ts';
-import { type Clock, systemClock } from '../../src/games/clock.ts';
+import { type Clock, systemClock } from '../../src/runtime/clock.ts';
 import { PHRASES } from './phrases.ts';
 import { botTime, SPEED, type Warp } from './time.ts';
 

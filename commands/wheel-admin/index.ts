@@ -1,7 +1,7 @@
 import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import type { Command, Context } from '../../src/discord/command.ts';
 import { defineCommand, delegate } from '../../src/discord/definitions.ts';
-import { managesServer } from '../../src/discord/senders.ts';
+import { managesServer } from '../../src/discord/members.ts';
 import { importPack } from './pack-import.ts';
 import { exportPack, list, remove } from './packs.ts';
 import { settings } from './settings.ts';

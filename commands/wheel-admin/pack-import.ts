@@ -2,7 +2,6 @@ import { setImmediate } from 'node:timers/promises';
 import type { Context, Control } from '../../src/discord/command.ts';
 import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
 import { download } from '../../src/discord/download.ts';
-import { Queues } from '../../src/games/queues.ts';
 import { PACK_LIMITS, readPack } from '../../src/puzzles/pack/index.ts';
 import { parsePackName } from '../../src/puzzles/pack-name.ts';
 import {
@@ -14,8 +13,9 @@ import {
   TOO_MANY_PACKS,
 } from '../../src/render/admin.ts';
 import type { Message } from '../../src/render/message.ts';
-import { discardDraft, loadDraft, saveDraft } from '../../src/store/drafts.ts';
+import { Queues } from '../../src/runtime/queues.ts';
 import { packNames, savePack } from '../../src/store/packs.ts';
+import { discardPending, loadPending, savePending } from '../../src/store/pending.ts';
 
 /** A server's imports go one at a time, so that a flood of them cannot crowd out other servers' moves. */
 const imports = new Queues();
@@ -37,20 +37,20 @@ async function takeIn(context: Context, name: string, file: { url: string; name:
     case 'exists':
       // Other channels' moves get a turn between two large writes.
       await setImmediate();
-      await saveDraft(db, context, interaction.id, { pack: name, puzzles }, clock.now());
+      await savePending(db, context, interaction.id, { pack: name, puzzles }, clock.now());
       return askToReplace(name, puzzles.length, skipped, interaction.id);
   }
 }
 
 const replace: Control = async (context, [id = '']) => {
   const { db, clock, serverId, reply } = context;
-  const draft = await loadDraft(db, context, id, clock.now());
-  if (!draft?.pack) return reply.refuse({ code: 'draft-expired' });
+  const pending = await loadPending(db, context, id, clock.now());
+  if (!pending?.pack) return reply.refuse({ code: 'expired' });
   await reply.defer();
-  if ((await savePack(db, serverId, draft.pack, draft.puzzles, true)) === 'too-many')
+  if ((await savePack(db, serverId, pending.pack, pending.puzzles, true)) === 'too-many')
     return reply.privately(TOO_MANY_PACKS);
-  await reply.update(renderImported(draft.pack, draft.puzzles.length));
-  await discardDraft(db, id);
+  await reply.update(renderImported(pending.pack, pending.puzzles.length));
+  await discardPending(db, id);
 };
 
 export const importPack: Subcommand = {

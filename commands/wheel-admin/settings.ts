@@ -1,8 +1,8 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
+import { parseTimeZone } from '../../src/community/calendar.ts';
 import type { Context } from '../../src/discord/command.ts';
 import { defineSubcommand, matching, type Subcommand } from '../../src/discord/definitions.ts';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
-import { parseTimeZone } from '../../src/games/calendar.ts';
 import { renderSettings } from '../../src/render/admin.ts';
 import type { AnyRefusal } from '../../src/render/refusals.ts';
 import type { ServerSettings } from '../../src/store/servers.ts';

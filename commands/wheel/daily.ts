@@ -1,24 +1,24 @@
+import { endOfDay } from '../../src/community/calendar.ts';
+import { openDaily, playDaily, streakOn } from '../../src/community/dailies.ts';
 import type { Context, Control } from '../../src/discord/command.ts';
 import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
 import { view } from '../../src/engine/view.ts';
-import { endOfDay } from '../../src/games/calendar.ts';
-import { openDaily, playDaily, streakOn } from '../../src/games/dailies.ts';
-import { Queues } from '../../src/games/queues.ts';
 import { boardIds } from '../../src/render/control-ids.ts';
 import { renderDaily, renderShare } from '../../src/render/daily.ts';
 import type { Message } from '../../src/render/message.ts';
 import { solveModal } from '../../src/render/modals.ts';
+import { Queues } from '../../src/runtime/queues.ts';
 import { type Daily, loadDaily } from '../../src/store/dailies.ts';
 import { roundMoveOf } from './board-controls.ts';
 
 /** A member's quick taps are answered in order, so that their board ends on the newest. */
 const members = new Queues();
 
-function dailyMessage({ servers, serverId, visit }: Context, daily: Daily): Message {
+function dailyMessage({ servers, serverId, trigger }: Context, daily: Daily): Message {
   const { timeZone, pictures } = servers.settings(serverId);
   const { game, day } = daily;
   const state = { view: view(game), day, streak: streakOn(daily, day), nextAt: endOfDay(day, timeZone) };
-  return renderDaily(state, pictures && visit.place.canAttach);
+  return renderDaily(state, pictures && trigger.place.canAttach);
 }
 
 const move: Control = (context, [day = '', , control = '', detail = '']) =>

@@ -16,13 +16,13 @@ export const host: Subcommand = {
   definition: defineSubcommand('host', 'Set a secret phrase for the others to solve'),
 
   async run(context) {
-    const { interaction, reply, games, boards, visit } = context;
+    const { interaction, reply, games, boards, trigger } = context;
     const bar = barToStarting(context, true);
     if (bar) return reply.refuse(bar);
     // Said now, so that nobody thinks up a phrase in vain.
-    const table = games.get(visit.place.channelId);
-    if (table && table.saved.game.stage.kind !== 'over')
-      return reply.refuse({ code: 'running', link: await boards.link(table) });
+    const live = games.get(trigger.place.channelId);
+    if (live && live.saved.game.stage.kind !== 'over')
+      return reply.refuse({ code: 'running', link: await boards.link(live) });
     await reply.openModal(hostModal(controlId('host', interaction.id)));
   },
 

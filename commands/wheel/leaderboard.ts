@@ -1,6 +1,6 @@
+import { periodsOf, type Span } from '../../src/community/calendar.ts';
 import type { Context } from '../../src/discord/command.ts';
 import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
-import { periodsOf, type Span } from '../../src/games/calendar.ts';
 import { PAGE_SIZE, renderLeaderboard, SPAN_NAMES } from '../../src/render/community.ts';
 import type { Message } from '../../src/render/message.ts';
 import { standings } from '../../src/store/statistics.ts';

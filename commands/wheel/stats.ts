@@ -1,6 +1,6 @@
+import { streakOn } from '../../src/community/dailies.ts';
 import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
-import { displayName } from '../../src/discord/senders.ts';
-import { streakOn } from '../../src/games/dailies.ts';
+import { displayName } from '../../src/discord/members.ts';
 import { renderStats } from '../../src/render/community.ts';
 import { loadDaily } from '../../src/store/dailies.ts';
 import { memberStats } from '../../src/store/statistics.ts';

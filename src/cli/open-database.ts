@@ -1,5 +1,5 @@
 import { type Database, isPostgres, openDatabase } from '../store/database.ts';
-import { NewerFormatError } from '../store/migrations.ts';
+import { NewerFormatError } from '../store/migrations/index.ts';
 import { messageOf, StartError } from './start-error.ts';
 
 /** Opens a database, or says in one line why not. A PostgreSQL address is never repeated, since it holds a password. */

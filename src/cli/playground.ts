@@ -1,6 +1,6 @@
 import type { Puzzle } from '../engine/puzzle.ts';
-import type { Clock } from '../games/clock.ts';
 import { servePage } from '../playground/server.ts';
+import type { Clock } from '../runtime/clock.ts';
 import { startStandIn } from '../standin/index.ts';
 import { parseSettings } from './settings.ts';
 import { type Bot, startBot } from './start-bot.ts';

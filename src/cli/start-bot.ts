@@ -2,19 +2,19 @@ import { getRandomValues } from 'node:crypto';
 import { type Client, DiscordAPIError, Events } from 'discord.js';
 import type { DestinationStream, Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
-import { Boards } from '../discord/boards.ts';
+import { Servers } from '../community/servers.ts';
 import { createClient } from '../discord/client.ts';
 import type { Services } from '../discord/command.ts';
 import { Connection } from '../discord/connection.ts';
+import { Boards } from '../discord/delivery/boards.ts';
 import { inviteLink, registerCommands } from '../discord/registration.ts';
 import { createRouter } from '../discord/router.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
-import { type Clock, systemClock } from '../games/clock.ts';
-import { Dealer } from '../games/dealer.ts';
-import { LiveGames } from '../games/live-games.ts';
-import { Servers } from '../games/servers.ts';
-import { Work } from '../games/work.ts';
+import { LiveGames } from '../live/live-games.ts';
 import { loadBank } from '../puzzles/bank.ts';
+import { Dealer } from '../puzzles/dealer.ts';
+import { type Clock, systemClock } from '../runtime/clock.ts';
+import { Tasks } from '../runtime/tasks.ts';
 import { type Database, isReachable } from '../store/database.ts';
 import { ALL_SHARDS } from '../store/shards.ts';
 import { createLog } from './log.ts';
@@ -53,7 +53,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
 
   const log = createLog(settings.logLevel, logTo);
   const metrics = createMetrics(() => games.size);
-  const work = new Work((err) => {
+  const tasks = new Tasks((err) => {
     metrics.failed(err);
     log[err instanceof DiscordAPIError ? 'warn' : 'error']({ err }, 'Something failed');
   });
@@ -64,24 +64,24 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   const servers = new Servers(db, clock);
   const dealer = new Dealer(db, bank);
   const games: LiveGames = new LiveGames(
-    { db, clock, servers, dealer, work, log, newSeed },
+    { db, clock, servers, dealer, tasks, log, newSeed },
     { isOnline: (serverId) => connection.isOnline(serverId), show: (change) => boards.show(change) },
   );
-  const boards = new Boards({ api, clock, games, servers, work });
+  const boards = new Boards({ api, clock, games, servers, tasks });
   const services = { db, clock, games, boards, dealer, servers };
-  const route = createRouter({ api, commands: COMMANDS, services, work, onAcknowledged: metrics.acknowledged });
+  const route = createRouter({ api, commands: COMMANDS, services, tasks, onAcknowledged: metrics.acknowledged });
 
-  connection.follow({ clock, games, servers, work });
-  client.on(Events.InteractionCreate, (interaction) => work.track(route(interaction)));
-  client.on(Events.Error, (error) => work.report(error));
-  client.on(Events.ShardError, (error) => work.report(error));
+  connection.follow({ clock, games, servers, tasks });
+  client.on(Events.InteractionCreate, (interaction) => tasks.track(route(interaction)));
+  client.on(Events.Error, (error) => tasks.report(error));
+  client.on(Events.ShardError, (error) => tasks.report(error));
   const closed = fatalClose(client);
   const health = async (): Promise<Health> => ({ gateway: connection.healthy, database: await isReachable(db) });
 
   const stoppers: (() => void)[] = [() => client.removeAllListeners(Events.InteractionCreate), () => games.stop()];
   const stop = async (): Promise<void> => {
     for (const stopper of stoppers) stopper();
-    await work.idle();
+    await tasks.idle();
     await client.destroy();
     await database.close();
   };
@@ -91,8 +91,8 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
     await servers.restore(settings.shards ?? ALL_SHARDS);
     await games.restore(settings.shards ?? ALL_SHARDS);
     const ready = await logIn(client, token, closed);
-    await register(ready, database, settings.guildId, work, log);
-    stoppers.push(every(clock, SWEEP_MS, () => work.track(servers.sweep())));
+    await register(ready, database, settings.guildId, tasks, log);
+    stoppers.push(every(clock, SWEEP_MS, () => tasks.track(servers.sweep())));
     log.info({ games: games.size, servers: ready.guilds.cache.size }, 'Ready');
     return {
       name: ready.user.username,
@@ -100,7 +100,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
       services,
       closed,
       health,
-      idle: () => work.idle(),
+      idle: () => tasks.idle(),
       stop,
     };
   } catch (error) {
@@ -118,14 +118,14 @@ async function register(
   client: Client<true>,
   database: Database,
   guildId: string | null,
-  work: Work,
+  tasks: Tasks,
   log: Logger,
 ): Promise<void> {
   const attempt = async (): Promise<void> => {
     if (await database.exclusively(() => registerCommands(client, COMMANDS, guildId)))
       log.info('Registered the commands');
   };
-  client.on(Events.GuildCreate, (guild) => guild.id === guildId && work.track(attempt()));
+  client.on(Events.GuildCreate, (guild) => guild.id === guildId && tasks.track(attempt()));
   try {
     await attempt();
   } catch (error) {

@@ -7,15 +7,15 @@ import type {
   ModalSubmitInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import type { Servers } from '../community/servers.ts';
 import type { Actor } from '../engine/actions.ts';
-import type { Clock } from '../games/clock.ts';
-import type { Dealer } from '../games/dealer.ts';
-import type { LiveGames } from '../games/live-games.ts';
-import type { Servers } from '../games/servers.ts';
-import type { Visit } from '../games/tables.ts';
+import type { Trigger } from '../live/game-map.ts';
+import type { LiveGames } from '../live/live-games.ts';
+import type { Dealer } from '../puzzles/dealer.ts';
 import type { Route } from '../render/control-ids.ts';
+import type { Clock } from '../runtime/clock.ts';
 import type { Db } from '../store/schema.ts';
-import type { Boards } from './boards.ts';
+import type { Boards } from './delivery/boards.ts';
 import type { Reply } from './reply.ts';
 
 export interface Services {
@@ -34,7 +34,7 @@ export interface Context<Kind = Interaction | ControlInteraction> extends Servic
   interaction: Kind;
   reply: Reply;
   actor: Actor;
-  visit: Visit;
+  trigger: Trigger;
   serverId: string;
 }
 

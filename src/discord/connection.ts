@@ -1,15 +1,15 @@
 import { type Client, Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
-import type { Clock } from '../games/clock.ts';
-import type { LiveGames } from '../games/live-games.ts';
-import type { Servers } from '../games/servers.ts';
-import type { Work } from '../games/work.ts';
+import type { Servers } from '../community/servers.ts';
+import type { LiveGames } from '../live/live-games.ts';
+import type { Clock } from '../runtime/clock.ts';
+import type { Tasks } from '../runtime/tasks.ts';
 import { shardKey } from '../store/shards.ts';
 
 export interface ConnectionParts {
   clock: Clock;
   games: LiveGames;
   servers: Servers;
-  work: Work;
+  tasks: Tasks;
 }
 
 /** Discord asks for a reconnection every so often. One this quick has cost nobody a click. */
@@ -71,17 +71,17 @@ export class Connection {
     this.#client.on(Events.GuildCreate, regain);
   }
 
-  #followServers({ games, servers, work }: ConnectionParts): void {
+  #followServers({ games, servers, tasks }: ConnectionParts): void {
     const client = this.#client;
     const leave = async (serverId: string): Promise<void> => {
       if (await servers.leave(serverId)) await games.removeServer(serverId);
     };
     const closeChannel = ({ id }: { id: string }): void => {
-      const table = games.get(id);
-      if (table) work.track(games.remove(table));
+      const live = games.get(id);
+      if (live) tasks.track(games.remove(live));
     };
-    client.on(Events.GuildCreate, (guild) => work.track(servers.comeBack(guild.id)));
-    client.on(Events.GuildDelete, (guild) => work.track(leave(guild.id)));
+    client.on(Events.GuildCreate, (guild) => tasks.track(servers.comeBack(guild.id)));
+    client.on(Events.GuildDelete, (guild) => tasks.track(leave(guild.id)));
     // discord.js's own events for these are only for cached channels.
     client.ws.on(GatewayDispatchEvents.ChannelDelete, closeChannel);
     client.ws.on(GatewayDispatchEvents.ThreadDelete, closeChannel);
@@ -89,7 +89,7 @@ export class Connection {
     client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard) => {
       const present = new Set(guilds.map((guild) => guild.id));
       for (const id of servers.ids().filter((serverId) => this.#shardOf(serverId) === shard)) {
-        work.track(present.has(id) ? servers.comeBack(id) : leave(id));
+        tasks.track(present.has(id) ? servers.comeBack(id) : leave(id));
       }
     });
   }

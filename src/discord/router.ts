@@ -1,17 +1,17 @@
 import { DiscordAPIError, HTTPError, type Interaction } from 'discord.js';
-import type { Work } from '../games/work.ts';
 import { parseControlId } from '../render/control-ids.ts';
+import type { Tasks } from '../runtime/tasks.ts';
 import type { Api } from './api.ts';
 import type { Command, Context, Control, Services } from './command.ts';
-import { Gate } from './gate.ts';
+import { FloodGuard } from './flood-guard.ts';
+import { actorOf, placeOf } from './members.ts';
 import { Reply } from './reply.ts';
-import { actorOf, placeOf } from './senders.ts';
 
 export interface RouterParts {
   api: Api;
   commands: readonly Command[];
   services: Services;
-  work: Work;
+  tasks: Tasks;
   /** Told how many milliseconds each interaction waited for its first response. */
   onAcknowledged(ms: number): void;
 }
@@ -24,22 +24,22 @@ export function createRouter({
   api,
   commands,
   services,
-  work,
+  tasks,
   onAcknowledged,
 }: RouterParts): (interaction: Interaction) => Promise<void> {
   const byName = new Map(commands.map((command) => [command.definition.name, command]));
   const controls = new Map<string, Control>(commands.flatMap((command) => Object.entries(command.controls ?? {})));
-  const gate = new Gate();
+  const guard = new FloodGuard();
 
   async function dispatch(interaction: Interaction, reply: Reply): Promise<void> {
     const place = placeOf(interaction);
-    const visit = { id: interaction.id, place };
+    const trigger = { id: interaction.id, place };
     const context = <Kind>(kind: Kind): Context<Kind> => ({
       ...services,
       interaction: kind,
       reply,
       actor: actorOf(interaction),
-      visit,
+      trigger,
       serverId: place.serverId,
     });
     await services.servers.arrive(place.serverId);
@@ -63,7 +63,7 @@ export function createRouter({
     const { id, applicationId, token, user } = interaction;
     const typing = interaction.isAutocomplete();
     // Every keystroke asks for suggestions, so those are counted apart from moves.
-    const admission = gate.admit(id, typing ? `${user.id} typing` : user.id, services.clock.now());
+    const admission = guard.admit(id, typing ? `${user.id} typing` : user.id, services.clock.now());
     if (admission === 'repeat') return;
 
     const messageId = 'message' in interaction ? (interaction.message?.id ?? null) : null;
@@ -72,11 +72,11 @@ export function createRouter({
     );
     if (admission === 'flood') return typing ? reply.suggest([]) : reply.refuse({ code: 'flood' });
 
-    const cancel = services.clock.after(PATIENCE_MS, () => work.track(typing ? reply.suggest([]) : reply.defer()));
+    const cancel = services.clock.after(PATIENCE_MS, () => tasks.track(typing ? reply.suggest([]) : reply.defer()));
     try {
       await dispatch(interaction, reply);
     } catch (error) {
-      work.report(error);
+      tasks.report(error);
       // If Discord turned the answer away, an apology would go the same way.
       if (error instanceof DiscordAPIError || error instanceof HTTPError) return;
       await (typing ? reply.suggest([]) : reply.refuse({ code: 'failed' }));

@@ -1,84 +1,57 @@
-/** What anyone can see of a tile: its glyph, a space, or null while it is hidden. */
-export type Face = string | null;
+import type { Refusal, Seat } from './actions.ts';
+import type { Draft } from './draft.ts';
+import { type Letter, matches, parseLetter, tilesOf } from './letters.ts';
+import type { Puzzle } from './puzzle.ts';
+import { accept, type Result, refuse } from './result.ts';
+import type { Board } from './state.ts';
+import { parseText, tidy } from './text.ts';
 
-/** A tile's place in the puzzle, or the mark that says a word goes on in the next row. */
-export type Cell = number | 'continued';
+const WRONG_ANSWERS_KEPT = 8;
 
-export interface Row {
-  /** 12 for the top and bottom rows, 14 for the others. */
-  width: number;
-  /** How many empty squares stand before the first cell. */
-  indent: number;
-  cells: Cell[];
+export function newBoard(puzzle: Puzzle): Board {
+  return { puzzle, turned: [], fresh: [], called: [], wrong: [] };
 }
 
-export const COLUMNS = 14;
-const EDGE_COLUMNS = 12;
-const USUAL_ROWS = 4;
-
-/** A run of cells that cannot be broken, and the space before it, if there is one. */
-interface Piece {
-  space: number | null;
-  cells: Cell[];
-}
-
-/** The rows of the board from top to bottom, empty ones included: four, or more for a long puzzle. */
-export function layOut(faces: readonly Face[]): Row[] {
-  const pieces = piecesOf(faces);
-  const middle = wrap(pieces, [COLUMNS, COLUMNS]);
-  if (middle) return centre([[], ...middle, []]);
-  for (let count = USUAL_ROWS; ; count++) {
-    const lines = wrap(pieces, widths(count));
-    if (lines) return centre(lines);
+/** The places of the tiles still hidden, or of those whose letter passes the test. */
+export function hiddenTiles(board: Board, test: (letter: Letter) => boolean = () => true): number[] {
+  const hidden: number[] = [];
+  for (const [place, { letter }] of tilesOf(board.puzzle.phrase).entries()) {
+    if (letter && test(letter) && !board.turned.includes(place)) hidden.push(place);
   }
+  return hidden;
 }
 
-function widths(rows: number): number[] {
-  return Array.from({ length: rows }, (_, row) => (row === 0 || row === rows - 1 ? EDGE_COLUMNS : COLUMNS));
+export function isComplete(board: Board): boolean {
+  return hiddenTiles(board).length === 0;
 }
 
-function centre(lines: Cell[][]): Row[] {
-  return widths(lines.length).map((width, row) => {
-    const cells = lines[row] ?? [];
-    return { width, indent: Math.floor((width - cells.length) / 2), cells };
-  });
+export function turnTiles(board: Board, places: number[]): void {
+  board.turned.push(...places);
+  board.fresh = places;
 }
 
-function piecesOf(faces: readonly Face[]): Piece[] {
-  const pieces: Piece[] = [];
-  let piece: Piece = { space: null, cells: [] };
-  const close = (space: number | null): void => {
-    if (piece.cells.length > 0) pieces.push(piece);
-    piece = { space, cells: [] };
-  };
-  for (const [index, face] of faces.entries()) {
-    if (face === ' ') {
-      close(index);
-      continue;
-    }
-    if (piece.cells.length === COLUMNS) {
-      const carried = piece.cells.splice(-1, 1, 'continued');
-      close(null);
-      piece.cells.push(...carried);
-    }
-    piece.cells.push(index);
-    if (face !== null && '-‐‑–—'.includes(face)) close(null);
-  }
-  close(null);
-  return pieces;
+/** Marks the letters as used, and gives the number of tiles that they turn. */
+export function callLetters(board: Board, letters: readonly Letter[]): number {
+  const places = hiddenTiles(board, (letter) => letters.includes(letter));
+  board.called.push(...letters);
+  turnTiles(board, places);
+  return places.length;
 }
 
-/** Fills rows of the given widths in order, or gives null if the pieces do not fit. */
-function wrap(pieces: readonly Piece[], rowWidths: readonly number[]): Cell[][] | null {
-  let next = 0;
-  const lines = rowWidths.map((width) => {
-    const line: Cell[] = [];
-    for (let piece = pieces[next]; piece; piece = pieces[++next]) {
-      const cells = line.length > 0 && piece.space !== null ? [piece.space, ...piece.cells] : piece.cells;
-      if (line.length + cells.length > width) break;
-      line.push(...cells);
-    }
-    return line;
-  });
-  return next === pieces.length ? lines : null;
+export function parseUnusedLetter(used: readonly Letter[], input: string): Result<Letter, Refusal> {
+  const letter = parseLetter(input);
+  if (!letter) return refuse({ code: 'not-a-letter' });
+  return used.includes(letter) ? refuse({ code: 'used-letter', letter }) : accept(letter);
+}
+
+/** Whether the answer is right. A wrong one goes into the news. */
+export function tryAnswer(draft: Draft, board: Board, seat: Seat, input: string): Result<boolean, Refusal> {
+  const parsed = parseText('answer', tidy(input));
+  if (!parsed.ok) return parsed;
+  const answer = parsed.value;
+  if (matches(answer, board.puzzle.phrase)) return accept(true);
+  board.wrong = [...board.wrong, answer].slice(-WRONG_ANSWERS_KEPT);
+  board.fresh = [];
+  draft.events.push({ type: 'wrong', seat, answer });
+  return accept(false);
 }

@@ -1,5 +1,5 @@
 import type { GameEvent, Seat } from './actions.ts';
-import type { Face } from './board.ts';
+import type { Face } from './layout.ts';
 import { CONSONANTS, type Letter, tilesOf, VOWELS } from './letters.ts';
 import { picksLeft } from './rounds/bonus.ts';
 import { raceEnd } from './rounds/race.ts';

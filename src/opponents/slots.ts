@@ -1,4 +1,4 @@
-import type { Face } from '../engine/board.ts';
+import type { Face } from '../engine/layout.ts';
 import { type Letter, lettersOf } from '../engine/letters.ts';
 import { leaningOf } from './themes.ts';
 import type { Vocabulary } from './vocabulary/load.ts';

@@ -47,10 +47,10 @@ export function renderImported(name: string, taken: number, skipped: readonly Sk
   );
 }
 
-export function askToReplace(name: string, taken: number, skipped: readonly Skipped[], draftId: string): Message {
+export function askToReplace(name: string, taken: number, skipped: readonly Skipped[], pendingId: string): Message {
   const question = notice(
     `There is a pack called **${plain(name)}** already. Replace it with the **${count(taken, 'puzzle')}** in this file?`,
-    button(controlId('replace-pack', draftId), 'Replace', 'danger'),
+    button(controlId('replace-pack', pendingId), 'Replace', 'danger'),
     button(controlId('cancel'), 'Cancel'),
   );
   return withSkipped(question, skipped);

@@ -1,5 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
-import type { Span } from '../games/calendar.ts';
+import type { Span } from '../community/calendar.ts';
 import type { MemberStats, Score } from '../store/statistics.ts';
 import { controlId } from './control-ids.ts';
 import { count, dollars, plain } from './markdown.ts';

@@ -51,7 +51,7 @@ const REASONS = {
   flood: 'Slow down a little! Wait ten seconds, then carry on.',
   unknown: 'This version of the bot does not know that command or control. Try `/wheel help`.',
   'no-own-phrases': 'This server has turned members’ own phrases off. `/wheel start` plays one of its puzzles.',
-  'draft-expired': 'That has expired, or was used already. Run the command again.',
+  expired: 'That has expired, or was used already. Run the command again.',
   'managers-only': 'You need the Manage Server permission for this. Ask someone who has it.',
   'daily-over': 'That daily puzzle is over. `/wheel daily` shows your latest.',
   'rounds-unused': 'Only a show and toss-ups have `rounds`. Leave it out, or choose another mode.',

@@ -1,4 +1,4 @@
-import { COLUMNS, type Face, layOut } from '../engine/board.ts';
+import { COLUMNS, type Face, layOut } from '../engine/layout.ts';
 import { codeBlock } from './markdown.ts';
 
 /** Discord's limit, which only tiles piled with accents can reach. */

@@ -7,9 +7,9 @@ export function renderFortune(fortune: string): Message {
 }
 
 /** With a draft's id, the clue can be put to the channel. */
-export function renderClue(clue: string, draftId: string | null): Message {
+export function renderClue(clue: string, pendingId: string | null): Message {
   const challenge =
-    draftId === null ? [] : [button(controlId('challenge', draftId), 'Challenge the channel', 'primary')];
+    pendingId === null ? [] : [button(controlId('challenge', pendingId), 'Challenge the channel', 'primary')];
   return {
     embeds: [{ color: COLORS.race, title: 'Your clue', description: codeBlock(clue) }],
     components: rows(challenge),

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Database } from './database.ts';
 import { type Db, SERVER_TABLES } from './schema.ts';
 
-type Table = (typeof SERVER_TABLES)[number];
+type TableName = (typeof SERVER_TABLES)[number];
 
 /** Rows at a time: few enough for either database's limit on parameters. */
 const BATCH = 1000;
@@ -44,7 +44,7 @@ export function copyAll({ db, shared }: Database, target: Db): Promise<number> {
   );
 }
 
-async function* sqliteBatches(db: Db, table: Table, size: number): AsyncGenerator<{ server_id: string }[]> {
+async function* sqliteBatches(db: Db, table: TableName, size: number): AsyncGenerator<{ server_id: string }[]> {
   const rows: { server_id: string }[] = [];
   for await (const row of db.selectFrom(table).selectAll().stream()) {
     if (rows.push(row) === size) yield rows.splice(0);
@@ -52,7 +52,7 @@ async function* sqliteBatches(db: Db, table: Table, size: number): AsyncGenerato
   if (rows.length > 0) yield rows;
 }
 
-async function* postgresBatches(db: Db, table: Table, size: number): AsyncGenerator<{ server_id: string }[]> {
+async function* postgresBatches(db: Db, table: TableName, size: number): AsyncGenerator<{ server_id: string }[]> {
   await sql`declare batches cursor for select * from ${sql.id(table)}`.execute(db);
   for (;;) {
     const { rows } = await sql<{ server_id: string }>`fetch ${sql.lit(size)} from batches`.execute(db);

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import pg from 'pg';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/index.ts';
 import type { Db, Schema } from './schema.ts';
 
 export interface Database {

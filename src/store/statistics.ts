@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Person } from '../engine/actions.ts';
-import type { PlayerResult } from '../engine/results.ts';
+import type { Scorecard } from '../engine/scorecards.ts';
 import type { Db, Schema } from './schema.ts';
 
 export type Contest = 'winnings' | 'streaks';
@@ -36,7 +36,7 @@ function greater(table: string, column: string): RawBuilder<number> {
 }
 
 /** Only totals are kept, so that nothing grows with the number of games played. */
-export async function addResults(db: Db, serverId: string, results: PlayerResult[], periods: Period[]): Promise<void> {
+export async function addScorecards(db: Db, serverId: string, results: Scorecard[], periods: Period[]): Promise<void> {
   // One order for every transaction, so that two games with the same players cannot deadlock.
   const ordered = results.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
   const gains = ordered.map(({ id, name, won, solves, winnings }) => {

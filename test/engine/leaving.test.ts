@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resultsOf } from '../../src/engine/results.ts';
+import { scorecardsOf } from '../../src/engine/scorecards.ts';
 import { bonusRound, MINUTE, opener, passTo, SECOND, Table, tossUp, wheelRound } from './table.ts';
 
 const TURN = 45 * SECOND;
@@ -233,7 +233,7 @@ describe('results', () => {
   }
 
   test('a game of two people on the bank is ranked, and computers have no results', () => {
-    expect(resultsOf(finished().game)).toEqual([
+    expect(scorecardsOf(finished().game)).toEqual([
       { id: 'id-Ann', name: 'Ann', won: true, solves: 1, winnings: 1000, ranked: true },
       { id: 'id-Bob', name: 'Bob', won: false, solves: 0, winnings: 0, ranked: true },
     ]);
@@ -243,9 +243,9 @@ describe('results', () => {
     const hosted = new Table('classic', { hosted: true });
     hosted.bob.call('T');
     hosted.cat.solve();
-    expect(resultsOf(finished({}, []).game)).toMatchObject([{ name: 'Ann', ranked: false }]);
-    expect(resultsOf(finished({ pack: 'ours' }).game)).toMatchObject([{ ranked: false }, { ranked: false }]);
-    expect(resultsOf(hosted.game)).toMatchObject([
+    expect(scorecardsOf(finished({}, []).game)).toMatchObject([{ name: 'Ann', ranked: false }]);
+    expect(scorecardsOf(finished({ pack: 'ours' }).game)).toMatchObject([{ ranked: false }, { ranked: false }]);
+    expect(scorecardsOf(hosted.game)).toMatchObject([
       { name: 'Bob', won: true, ranked: false },
       { name: 'Cat', won: true, ranked: false },
     ]);
@@ -259,19 +259,19 @@ describe('results', () => {
     table.waitFor('wheel');
     table.ann.solve();
     table.waitFor('over');
-    expect(resultsOf(table.game)).toMatchObject([{ name: 'Ann', ranked: false }]);
+    expect(scorecardsOf(table.game)).toMatchObject([{ name: 'Ann', ranked: false }]);
   });
 
   test('a forgotten member has no result', () => {
     const table = finished();
     table.bob.forget();
-    expect(resultsOf(table.game).map((result) => result.name)).toEqual(['Ann']);
+    expect(scorecardsOf(table.game).map((result) => result.name)).toEqual(['Ann']);
   });
 
   test('running, stopped and abandoned games add no statistics', () => {
     const [running, stopped, abandoned] = [wheelRound(2), wheelRound(2), wheelRound(2)];
     stopped.mod.stop();
     abandoned.waitFor('over');
-    expect([running, stopped, abandoned].flatMap((table) => resultsOf(table.game))).toEqual([]);
+    expect([running, stopped, abandoned].flatMap((table) => scorecardsOf(table.game))).toEqual([]);
   });
 });

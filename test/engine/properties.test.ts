@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { layOut } from '../../src/engine/board.ts';
 import { play } from '../../src/engine/game.ts';
+import { layOut } from '../../src/engine/layout.ts';
 import { tilesOf } from '../../src/engine/letters.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
 import { openDatabase } from '../../src/store/database.ts';

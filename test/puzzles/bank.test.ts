@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { layOut } from '../../src/engine/board.ts';
+import { layOut } from '../../src/engine/layout.ts';
 import { answerKey, isVowel, tilesOf } from '../../src/engine/letters.ts';
 import { isBlocked } from '../../src/opponents/blocklist.ts';
 import { loadBank, readBank } from '../../src/puzzles/bank.ts';

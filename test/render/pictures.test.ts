@@ -2,7 +2,7 @@ import { crc32, inflateSync } from 'node:zlib';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { layOut } from '../../src/engine/board.ts';
+import { layOut } from '../../src/engine/layout.ts';
 import { ALPHABET, tilesOf } from '../../src/engine/letters.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
 import { wedgesOf } from '../../src/engine/wedges.ts';

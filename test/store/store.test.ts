@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { periodsOf } from '../../src/community/calendar.ts';
+import { record } from '../../src/community/scorekeeper.ts';
 import { newGame, play } from '../../src/engine/game.ts';
-import { periodsOf } from '../../src/games/calendar.ts';
-import { Dealer, WHOLE_BANK } from '../../src/games/dealer.ts';
-import { record } from '../../src/games/ledger.ts';
+import { Dealer, WHOLE_BANK } from '../../src/puzzles/dealer.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { loadGame, loadGames, saveGame } from '../../src/store/games.ts';
 import { bookLogin } from '../../src/store/logins.ts';
 import { loadPack, savePack } from '../../src/store/packs.ts';
-import { addResults, memberStats, standings } from '../../src/store/statistics.ts';
+import { addScorecards, memberStats, standings } from '../../src/store/statistics.ts';
 import { contents, emptyDatabase, opened } from '../support/databases.ts';
 
 const ANN = { id: '7', name: 'Ann', moderator: false };
@@ -93,7 +93,7 @@ test('winnings pass what 32 bits hold, and are ranked', async () => {
   const db = await opened();
   const periods = periodsOf('2026-01-14');
   const result = (id, winnings) => ({ id, name: `O'${id}`, won: true, solves: 1, winnings, ranked: true });
-  for (const _ of [1, 2]) await addResults(db, '1', [result('a', 5), result('b', 2e9)], Object.values(periods));
+  for (const _ of [1, 2]) await addScorecards(db, '1', [result('a', 5), result('b', 2e9)], Object.values(periods));
   expect(await standings(db, '1', 'winnings', periods.week, { skip: 0, take: 10 })).toEqual([
     { name: "O'b", score: 4e9 },
     { name: "O'a", score: 10 },

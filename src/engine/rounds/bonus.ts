@@ -1,11 +1,11 @@
 import type { RoundMove, Seat } from '../actions.ts';
+import { callLetters, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../board.ts';
 import { type Draft, enter, playerAt, resetClock, startTurn } from '../draft.ts';
 import { isVowel, type Letter } from '../letters.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { drawLot } from '../random.ts';
 import { accept, refuse } from '../result.ts';
 import type { BonusRound } from '../state.ts';
-import { callLetters, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../tiles.ts';
 import { GOES_ON, solved, type Verdict } from './verdict.ts';
 
 export const BONUS_MS = 60_000;

@@ -1,9 +1,9 @@
 import type { Refusal, RoundMove, Seat } from '../actions.ts';
+import { callLetters, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../board.ts';
 import { type Draft, enter, resetClock } from '../draft.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { refuse } from '../result.ts';
 import type { ClassicRound } from '../state.ts';
-import { callLetters, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../tiles.ts';
 import { GOES_ON, solved, unsolved, type Verdict } from './verdict.ts';
 
 export const POINTS = 7;

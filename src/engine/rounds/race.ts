@@ -1,11 +1,11 @@
 import type { Refusal, RoundMove, Seat } from '../actions.ts';
+import { hiddenTiles, isComplete, newBoard, tryAnswer, turnTiles } from '../board.ts';
 import { type Draft, enter, playerAt, resetClock } from '../draft.ts';
 import { isVowel } from '../letters.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { drawLot } from '../random.ts';
 import { refuse } from '../result.ts';
 import type { Game, RaceRound } from '../state.ts';
-import { hiddenTiles, isComplete, newBoard, tryAnswer, turnTiles } from '../tiles.ts';
 import { GOES_ON, solved, unsolved, type Verdict } from './verdict.ts';
 
 /** A clue challenge and a toss-up are one race against the turning tiles, run at different paces. */

@@ -1,11 +1,11 @@
 import type { RoundMove, Seat } from '../actions.ts';
+import { callLetters, hiddenTiles, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../board.ts';
 import { type Draft, enter, playerAt, resetClock, seatedFrom, startTurn } from '../draft.ts';
 import { isVowel, type Letter } from '../letters.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { drawLot, roll } from '../random.ts';
 import { refuse } from '../result.ts';
 import type { Board, WheelRound } from '../state.ts';
-import { callLetters, hiddenTiles, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../tiles.ts';
 import { wedgesOf } from '../wedges.ts';
 import { GOES_ON, solved, type Verdict } from './verdict.ts';
 

@@ -1,4 +1,4 @@
-import { type Face, layOut, type Row } from '../../engine/board.ts';
+import { type Face, layOut, type Row } from '../../engine/layout.ts';
 import { arcOf } from './arc.ts';
 import { cacheOf } from './cache.ts';
 import { inFont } from './font.ts';

@@ -1,4 +1,4 @@
-import type { Face } from '../../engine/board.ts';
+import type { Face } from '../../engine/layout.ts';
 import { cacheOf } from './cache.ts';
 import { font } from './font.ts';
 import { type Box, type Brush, CAPITAL_HEIGHT, disc, paint, plate, sparkle, write } from './paint.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layOut } from '../../src/engine/board.ts';
+import { layOut } from '../../src/engine/layout.ts';
 
 /** Each row at its full width, with a dot for an unused square. */
 function drawn(phrase) {

@@ -3,25 +3,25 @@ import { fromLines, toLines } from './puzzle-lines.ts';
 import type { Db } from './schema.ts';
 
 /** Puzzles that wait behind a button: a clue's phrase that may become a challenge, or a pack that may replace another. */
-export interface Waiting {
+export interface Pending {
   /** The pack's name; null for a clue. */
   pack: string | null;
   puzzles: Puzzle[];
 }
 
-/** Only its author can use a draft, and only where they made it. */
+/** Only its author can use them, and only where they made them. */
 export interface Author {
   serverId: string;
   actor: { id: string };
 }
 
-const DRAFT_MS = 15 * 60_000;
+const KEEP_MS = 15 * 60_000;
 
-export async function saveDraft(
+export async function savePending(
   db: Db,
   { serverId, actor }: Author,
   id: string,
-  { pack, puzzles }: Waiting,
+  { pack, puzzles }: Pending,
   now: number,
 ): Promise<void> {
   // A pack can be megabytes, so a member has only one waiting.
@@ -29,12 +29,17 @@ export async function saveDraft(
     await db.deleteFrom('drafts').where('pack', 'is not', null).where('user_id', '=', actor.id).execute();
   await db
     .insertInto('drafts')
-    .values({ id, server_id: serverId, user_id: actor.id, pack, puzzles: toLines(puzzles), expires_at: now + DRAFT_MS })
+    .values({ id, server_id: serverId, user_id: actor.id, pack, puzzles: toLines(puzzles), expires_at: now + KEEP_MS })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-export async function loadDraft(db: Db, { serverId, actor }: Author, id: string, now: number): Promise<Waiting | null> {
+export async function loadPending(
+  db: Db,
+  { serverId, actor }: Author,
+  id: string,
+  now: number,
+): Promise<Pending | null> {
   const row = await db
     .selectFrom('drafts')
     .select(['pack', 'puzzles'])
@@ -44,8 +49,8 @@ export async function loadDraft(db: Db, { serverId, actor }: Author, id: string,
   return row ? { pack: row.pack, puzzles: fromLines(row.puzzles) } : null;
 }
 
-/** Never fails: the draft has served by now, which is what its author should hear, and it expires by itself. */
-export async function discardDraft(db: Db, id: string): Promise<void> {
+/** Never fails: they have served by now, which is what their author should hear, and they expire anyway. */
+export async function discardPending(db: Db, id: string): Promise<void> {
   await db
     .deleteFrom('drafts')
     .where('id', '=', id)

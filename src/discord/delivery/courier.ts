@@ -1,26 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes } from 'discord.js';
-import type { GameEvent, Seat } from '../engine/actions.ts';
-import { playerAt } from '../engine/draft.ts';
-import type { Game } from '../engine/state.ts';
-import { view } from '../engine/view.ts';
-import type { Clock } from '../games/clock.ts';
-import type { LiveGames } from '../games/live-games.ts';
-import type { Servers } from '../games/servers.ts';
-import type { Table } from '../games/tables.ts';
-import type { Work } from '../games/work.ts';
-import { renderBoard, renderNudge, SHRUNK_BOARD } from '../render/board.ts';
-import type { Message } from '../render/message.ts';
-import { type Api, errorCode } from './api.ts';
+import type { Servers } from '../../community/servers.ts';
+import type { GameEvent, Seat } from '../../engine/actions.ts';
+import { playerAt } from '../../engine/draft.ts';
+import type { Game } from '../../engine/state.ts';
+import { view } from '../../engine/view.ts';
+import type { LiveGame } from '../../live/game-map.ts';
+import type { LiveGames } from '../../live/live-games.ts';
+import { renderBoard, renderNudge, SHRUNK_BOARD } from '../../render/board.ts';
+import type { Message } from '../../render/message.ts';
+import type { Clock } from '../../runtime/clock.ts';
+import type { Tasks } from '../../runtime/tasks.ts';
+import { type Api, errorCode } from '../api.ts';
+import type { Posted, Reply } from '../reply.ts';
 import { BoardRoutes } from './board-routes.ts';
-import type { Posted, Reply } from './reply.ts';
 
 export interface CourierParts {
   api: Api;
   clock: Clock;
   games: LiveGames;
   servers: Servers;
-  work: Work;
+  tasks: Tasks;
 }
 
 /** A write that is about to land is worth waiting for: the click then costs one request, not a deferral and an edit. */
@@ -31,7 +31,7 @@ const RETRIES_MS = [1000, 5000, 20_000, 60_000, 300_000];
 /** Keeps one game's message showing its newest state, with one write in flight at a time. */
 export class Courier {
   readonly #parts: CourierParts;
-  readonly #table: Table;
+  readonly #live: LiveGame;
   readonly #routes: BoardRoutes;
   #writing: Promise<unknown> = Promise.resolve();
   #writes = 0;
@@ -42,10 +42,10 @@ export class Courier {
   #nudge: { seat: Seat; turn: number } | null = null;
   #cancelRetry: (() => void) | null = null;
 
-  constructor(parts: CourierParts, table: Table) {
+  constructor(parts: CourierParts, live: LiveGame) {
     this.#parts = parts;
-    this.#table = table;
-    this.#routes = new BoardRoutes(parts.api, parts.clock, table.saved.messageId);
+    this.#live = live;
+    this.#routes = new BoardRoutes(parts.api, parts.clock, live.saved.messageId);
   }
 
   /** The board's message, once any write that is on its way has landed. */
@@ -57,7 +57,7 @@ export class Courier {
   /** Whether a board is out of date with no write on its way: the bot may not edit it, or lost track of it in a crash. */
   isStuck(messageId: string): boolean {
     const unknown = BigInt(messageId) > BigInt(this.#routes.messageId ?? 0);
-    return this.#writes === 0 && (unknown || this.#shown !== this.#table.saved.game);
+    return this.#writes === 0 && (unknown || this.#shown !== this.#live.saved.game);
   }
 
   /** Answers a click on a board with that board brought up to date. */
@@ -85,7 +85,7 @@ export class Courier {
   /** Shows the newest state unless it is showing already, so that of many changes only the last is written. */
   async refresh(events: readonly GameEvent[] = [], retries = 0): Promise<void> {
     for (const event of events) {
-      if (event.type === 'nudged') this.#nudge = { seat: event.seat, turn: this.#table.saved.game.turn };
+      if (event.type === 'nudged') this.#nudge = { seat: event.seat, turn: this.#live.saved.game.turn };
     }
     if (this.#isBehind()) {
       await this.#inTurn(async () => {
@@ -93,8 +93,8 @@ export class Courier {
         this.#retryIn(done ? undefined : RETRIES_MS[retries], retries + 1);
       });
     }
-    const finished = this.#table.saved.game.stage.kind === 'over' && this.#writes === 0 && !this.#cancelRetry;
-    if (finished) await this.#attempt(this.#parts.games.remove(this.#table));
+    const finished = this.#live.saved.game.stage.kind === 'over' && this.#writes === 0 && !this.#cancelRetry;
+    if (finished) await this.#attempt(this.#parts.games.remove(this.#live));
   }
 
   async #letWriteLand(): Promise<void> {
@@ -104,18 +104,18 @@ export class Courier {
   }
 
   #isBehind(): boolean {
-    return this.#nudge !== null || this.#shown !== this.#table.saved.game;
+    return this.#nudge !== null || this.#shown !== this.#live.saved.game;
   }
 
   /** False if the board is still behind. */
   async #catchUp(): Promise<boolean> {
     if (!this.#isBehind()) return true;
-    const { game, place } = this.#table.saved;
+    const { game, place } = this.#live.saved;
     const nudge = this.#nudge?.turn === game.turn ? this.#nudge : null;
     this.#nudge = null;
     const post = async (message: Message): Promise<boolean> => {
       // Once the next game has begun, a new post would bury its board.
-      if (this.#parts.games.get(place.channelId) !== this.#table) return false;
+      if (this.#parts.games.get(place.channelId) !== this.#live) return false;
       const messageId = await this.#routes.post(place, message);
       if (messageId) this.#settle({ messageId, ticket: null });
       return messageId !== null;
@@ -132,22 +132,22 @@ export class Courier {
   /** True if the channel is gone, which leaves nothing to retry. */
   async #recover(error: unknown): Promise<boolean> {
     if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel)
-      return this.#attempt(this.#parts.games.remove(this.#table));
-    this.#parts.work.report(error);
+      return this.#attempt(this.#parts.games.remove(this.#live));
+    this.#parts.tasks.report(error);
     return false;
   }
 
   /** Replaces any retry that is waiting; without a time, only calls it off. */
   #retryIn(ms?: number, retries = 0): void {
-    const { clock, games, work } = this.#parts;
-    const retry = (): Promise<void> | undefined => (games.stopped ? undefined : work.track(this.refresh([], retries)));
+    const { clock, games, tasks } = this.#parts;
+    const retry = (): Promise<void> | undefined => (games.stopped ? undefined : tasks.track(this.refresh([], retries)));
     this.#cancelRetry?.();
     this.#cancelRetry = ms === undefined ? null : clock.after(ms, retry);
   }
 
   #send(deliver: (board: Message) => Promise<Posted>): Promise<unknown> {
     return this.#inTurn(async () => {
-      const { game } = this.#table.saved;
+      const { game } = this.#live.saved;
       const posted = await deliver(renderBoard(view(game), this.#pictures()));
       this.#shown = game;
       this.#retryIn();
@@ -157,14 +157,14 @@ export class Courier {
 
   /** Takes note of where the board is now, and shrinks the one that it replaces. */
   #settle(posted: Posted): void {
-    const { games, work } = this.#parts;
-    if (posted.messageId !== this.#table.saved.messageId) work.track(games.noteBoard(this.#table, posted.messageId));
+    const { games, tasks } = this.#parts;
+    if (posted.messageId !== this.#live.saved.messageId) tasks.track(games.noteBoard(this.#live, posted.messageId));
     if (posted.messageId === this.#routes.messageId) {
       this.#routes.useTicket(posted.ticket);
       return;
     }
     const old = this.#routes.moveTo(posted);
-    if (old.messageId) work.track(old.edit(this.#table.saved.place, SHRUNK_BOARD));
+    if (old.messageId) tasks.track(old.edit(this.#live.saved.place, SHRUNK_BOARD));
   }
 
   #inTurn(write: () => Promise<void>): Promise<unknown> {
@@ -178,14 +178,14 @@ export class Courier {
     return request.then(
       () => true,
       (error) => {
-        this.#parts.work.report(error);
+        this.#parts.tasks.report(error);
         return false;
       },
     );
   }
 
   #pictures(): boolean {
-    const { canAttach, serverId } = this.#table.saved.place;
+    const { canAttach, serverId } = this.#live.saved.place;
     return canAttach && this.#parts.servers.settings(serverId).pictures;
   }
 }

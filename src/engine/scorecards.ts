@@ -2,7 +2,7 @@ import type { Person } from './actions.ts';
 import { hasSeats } from './draft.ts';
 import type { Game, Player } from './state.ts';
 
-export interface PlayerResult extends Person {
+export interface Scorecard extends Person {
   won: boolean;
   solves: number;
   winnings: number;
@@ -16,7 +16,7 @@ export function tookPart(game: Pick<Game, 'rules'>, player: Player): boolean {
 }
 
 /** What a game adds to its people's statistics: nothing unless it was played to the end. */
-export function resultsOf(game: Game): PlayerResult[] {
+export function scorecardsOf(game: Game): Scorecard[] {
   const { stage } = game;
   if (stage.kind !== 'over' || stage.ending !== 'finished') return [];
   // A forgotten seat counts as nobody, or one member could be two people.

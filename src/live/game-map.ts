@@ -1,8 +1,11 @@
 import type { Logger } from 'pino';
+import { record } from '../community/scorekeeper.ts';
+import type { Servers } from '../community/servers.ts';
 import type { Action, GameEvent, Refusal } from '../engine/actions.ts';
 import { play } from '../engine/game.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
 import type { Game } from '../engine/state.ts';
+import type { Clock } from '../runtime/clock.ts';
 import {
   deleteGame,
   isSameRevision,
@@ -14,12 +17,9 @@ import {
 } from '../store/games.ts';
 import type { Db } from '../store/schema.ts';
 import { ALL_SHARDS, type Shards, serves } from '../store/shards.ts';
-import type { Clock } from './clock.ts';
-import { record } from './ledger.ts';
-import type { Servers } from './servers.ts';
 
 /** One game's place in its channel, for as long as the game lasts. `saved` is always what the database holds. */
-export interface Table {
+export interface LiveGame {
   saved: SavedGame;
   /** Its players could not move for a while, and are owed a fresh deadline. */
   interrupted: boolean;
@@ -28,20 +28,20 @@ export interface Table {
 }
 
 /** The interaction behind a change. */
-export interface Visit {
+export interface Trigger {
   id: string;
   place: Place;
 }
 
 export interface Change {
-  table: Table;
+  live: LiveGame;
   events: GameEvent[];
 }
 
 /** Another process changed the game first. */
 export type Overtaken = { code: 'overtaken' };
 
-export interface TableParts {
+export interface GameMapParts {
   db: Db;
   clock: Clock;
   servers: Servers;
@@ -52,100 +52,104 @@ export interface TableParts {
 const HANDLED_KEPT = 16;
 
 /** The Map of live games, kept in step with the database. Callers take turns through each channel's queue. */
-export class Tables {
-  readonly #parts: TableParts;
-  readonly #tables = new Map<string, Table>();
-  /** Told of every table that changed; it has left the Map if `get` no longer gives it. */
-  readonly #changed: (table: Table) => void;
+export class GameMap {
+  readonly #parts: GameMapParts;
+  readonly #games = new Map<string, LiveGame>();
+  /** Told of every game that changed; it has left the Map if `get` no longer gives it. */
+  readonly #changed: (live: LiveGame) => void;
   #shards = ALL_SHARDS;
 
-  constructor(parts: TableParts, changed: (table: Table) => void) {
+  constructor(parts: GameMapParts, changed: (live: LiveGame) => void) {
     this.#parts = parts;
     this.#changed = changed;
   }
 
   get size(): number {
-    return this.#tables.size;
+    return this.#games.size;
   }
 
-  get(channelId: string): Table | undefined {
-    return this.#tables.get(channelId);
+  get(channelId: string): LiveGame | undefined {
+    return this.#games.get(channelId);
   }
 
-  holds(table: Table): boolean {
-    return this.get(table.saved.place.channelId) === table;
+  holds(live: LiveGame): boolean {
+    return this.get(live.saved.place.channelId) === live;
   }
 
-  where(test: (serverId: string) => boolean): Table[] {
-    return [...this.#tables.values()].filter((table) => test(table.saved.place.serverId));
+  where(test: (serverId: string) => boolean): LiveGame[] {
+    return [...this.#games.values()].filter((live) => test(live.saved.place.serverId));
   }
 
   async restore(shards: Shards): Promise<void> {
     const { db, clock } = this.#parts;
     this.#shards = shards;
     for (const saved of this.#readable(await loadGames(db, shards, clock.now()))) {
-      this.#tables.set(saved.place.channelId, { saved, interrupted: true });
+      this.#games.set(saved.place.channelId, { saved, interrupted: true });
     }
   }
 
   /** Catches up with whatever another process has done to a channel. */
-  async reload(channelId: string): Promise<Table | undefined> {
+  async reload(channelId: string): Promise<LiveGame | undefined> {
     const { db, clock } = this.#parts;
     const [saved] = this.#readable(await loadGame(db, channelId, clock.now()));
-    const table = this.get(channelId);
+    const live = this.get(channelId);
     if (!saved) {
-      if (table) this.#drop(table);
+      if (live) this.#drop(live);
       return undefined;
     }
-    return isSameRevision(table?.saved, saved) ? table : this.#put(saved);
+    return isSameRevision(live?.saved, saved) ? live : this.#put(saved);
   }
 
   /** Begins a game, in place of the channel's finished one if that is still here. */
-  async open(visit: Visit, game: Game): Promise<Result<Change, Overtaken>> {
-    const previous = this.get(visit.place.channelId)?.saved ?? null;
-    return this.#save({ place: visit.place, game, handled: [visit.id], revision: 1, messageId: null }, previous, []);
+  async open(trigger: Trigger, game: Game): Promise<Result<Change, Overtaken>> {
+    const previous = this.get(trigger.place.channelId)?.saved ?? null;
+    return this.#save(
+      { place: trigger.place, game, handled: [trigger.id], revision: 1, messageId: null },
+      previous,
+      [],
+    );
   }
 
-  async apply(table: Table, action: Action, visit?: Visit): Promise<Result<Change, Refusal | Overtaken>> {
-    const { saved } = table;
-    const resumed = table.interrupted ? play(saved.game, { type: 'resume', at: action.at }) : null;
+  async apply(live: LiveGame, action: Action, trigger?: Trigger): Promise<Result<Change, Refusal | Overtaken>> {
+    const { saved } = live;
+    const resumed = live.interrupted ? play(saved.game, { type: 'resume', at: action.at }) : null;
     const played = play(resumed?.ok ? resumed.value.game : saved.game, action);
     if (!played.ok) return played;
     const { game, events } = played.value;
-    if (game === saved.game) return accept({ table, events });
+    if (game === saved.game) return accept({ live, events });
 
-    const handled = visit ? [...saved.handled.slice(1 - HANDLED_KEPT), visit.id] : saved.handled;
-    const place = visit?.place ?? saved.place;
+    const handled = trigger ? [...saved.handled.slice(1 - HANDLED_KEPT), trigger.id] : saved.handled;
+    const place = trigger?.place ?? saved.place;
     return this.#save({ ...saved, place, game, handled, revision: saved.revision + 1 }, saved, events);
   }
 
-  async remove(table: Table): Promise<void> {
-    await deleteGame(this.#parts.db, table.saved);
-    this.#drop(table);
+  async remove(live: LiveGame): Promise<void> {
+    await deleteGame(this.#parts.db, live.saved);
+    this.#drop(live);
   }
 
   async #save(next: SavedGame, previous: SavedGame | null, events: GameEvent[]): Promise<Result<Change, Overtaken>> {
     const { db, servers } = this.#parts;
-    if (await record(db, servers, next, previous)) return accept({ table: this.#put(next), events });
+    if (await record(db, servers, next, previous)) return accept({ live: this.#put(next), events });
     return refuse({ code: 'overtaken' });
   }
 
-  #put(saved: SavedGame): Table {
+  #put(saved: SavedGame): LiveGame {
     const { channelId, serverId } = saved.place;
     const old = this.get(channelId);
-    const table = old?.saved.game.id === saved.game.id ? old : { saved, interrupted: false };
-    table.saved = saved;
-    table.interrupted = false;
-    if (old && old !== table) this.#drop(old);
+    const live = old?.saved.game.id === saved.game.id ? old : { saved, interrupted: false };
+    live.saved = saved;
+    live.interrupted = false;
+    if (old && old !== live) this.#drop(old);
     // Forgetting a member reaches into other shards' games, which their own processes keep and time.
-    if (old || serves(this.#shards, serverId)) this.#tables.set(channelId, table);
-    this.#changed(table);
-    return table;
+    if (old || serves(this.#shards, serverId)) this.#games.set(channelId, live);
+    this.#changed(live);
+    return live;
   }
 
-  #drop(table: Table): void {
-    if (this.holds(table)) this.#tables.delete(table.saved.place.channelId);
-    this.#changed(table);
+  #drop(live: LiveGame): void {
+    if (this.holds(live)) this.#games.delete(live.saved.place.channelId);
+    this.#changed(live);
   }
 
   #readable({ games, damaged }: LoadedGames): SavedGame[] {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from './schema.ts';
+import type { Db } from '../schema.ts';
 
 /** Migration n makes format version n. A released one never changes; each is SQL that both databases understand. */
 const MIGRATIONS: readonly (readonly string[])[] = [

@@ -23,7 +23,7 @@ const FLOOD_COUNT = 20;
 const FLOOD_MS = 10_000;
 
 /** Turns away repeats and floods before they reach a queue or the database, where they would cost others time. */
-export class Gate {
+export class FloodGuard {
   readonly #interactions = new Recent<true>(REMEMBERED);
   readonly #senders = new Recent<number[]>(REMEMBERED);
 

@@ -1,10 +1,10 @@
 import type { Puzzle } from '../engine/puzzle.ts';
 import type { Act } from '../engine/state.ts';
-import { drawFrom, inCategory } from '../puzzles/draw.ts';
+import { Queues } from '../runtime/queues.ts';
 import { categoriesOf, loadPack, packSummary } from '../store/packs.ts';
 import type { Db } from '../store/schema.ts';
 import { forgetSeen, markSeen, type Source, seenPhrases } from '../store/seen.ts';
-import { Queues } from './queues.ts';
+import { drawFrom, inCategory } from './draw.ts';
 
 export const WHOLE_BANK: Source = { pack: null, category: null };
 

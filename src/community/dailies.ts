@@ -2,12 +2,12 @@ import type { Person, Refusal, RoundMove } from '../engine/actions.ts';
 import { newGame, play, TURN_MS } from '../engine/game.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
 import type { Rules } from '../engine/state.ts';
+import { type Dealer, WHOLE_BANK } from '../puzzles/dealer.ts';
+import type { Clock } from '../runtime/clock.ts';
 import { type Daily, dailyPuzzle, loadDaily, offerDailyPuzzle, saveDaily } from '../store/dailies.ts';
 import type { Db } from '../store/schema.ts';
 import { addStreak } from '../store/statistics.ts';
 import { addDays, dayOf, periodsOf } from './calendar.ts';
-import type { Clock } from './clock.ts';
-import { type Dealer, WHOLE_BANK } from './dealer.ts';
 import type { Servers } from './servers.ts';
 
 export interface DailyParts {

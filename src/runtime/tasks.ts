@@ -1,5 +1,5 @@
 /** Everything under way, so that a shutdown can wait for it and no failure goes unreported. */
-export class Work {
+export class Tasks {
   readonly #running = new Set<Promise<void>>();
   readonly #onError: (error: unknown) => void;
 

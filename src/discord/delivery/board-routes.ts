@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
-import type { Clock } from '../games/clock.ts';
-import type { Message } from '../render/message.ts';
-import type { Place } from '../store/games.ts';
-import { type Api, errorCode, type Ticket } from './api.ts';
-import type { Posted } from './reply.ts';
+import type { Message } from '../../render/message.ts';
+import type { Clock } from '../../runtime/clock.ts';
+import type { Place } from '../../store/games.ts';
+import { type Api, errorCode, type Ticket } from '../api.ts';
+import type { Posted } from '../reply.ts';
 
 /** A little under Discord's 15 minutes, so that a token does not run out on the way. */
 const TICKET_MS = 14 * 60_000;

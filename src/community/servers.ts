@@ -1,10 +1,10 @@
+import type { Clock } from '../runtime/clock.ts';
+import { Queues } from '../runtime/queues.ts';
 import { eraseExpired, eraseServer } from '../store/erasure.ts';
 import type { Db } from '../store/schema.ts';
 import { DEFAULT_SETTINGS, loadServers, type Server, type ServerSettings, saveServer } from '../store/servers.ts';
 import { isDm, type Shards } from '../store/shards.ts';
 import { DAY_MS, dayOf } from './calendar.ts';
-import type { Clock } from './clock.ts';
-import { Queues } from './queues.ts';
 
 const KEEP_AFTER_REMOVAL_MS = 30 * DAY_MS;
 
