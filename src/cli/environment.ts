@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
-import { decodeText } from '../puzzles/encoding.ts';
 import { messageOf, StartError } from './start-error.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -18,7 +18,7 @@ function readEnvFile(path: string): Environment {
   }
   let text: string;
   try {
-    text = decodeText(readFileSync(path));
+    text = legacyHookDecode(readFileSync(path), 'utf-8');
   } catch (error) {
     throw new StartError(`Cannot read ${path} (${messageOf(error)}): make it a file that this user may read.`);
   }
@@ -36,9 +36,10 @@ function readEnvFile(path: string): Environment {
     throw new StartError(
       `Line ${stray + 1} of ${path} is not a setting: write it as NAME=value, such as DISCORD_TOKEN=your-token.`,
     );
-  return Object.fromEntries(
-    Object.entries(parse(lines.join('\n'))).map(([name, value]) => [name.toUpperCase(), value]),
-  );
+  const settings = Object.entries(parse(lines.join('\n')));
+  if (text.includes('\0') || settings.some(([, value]) => value.includes('\ufffd')))
+    throw new StartError(`${path} has characters that cannot be read: save it again, with UTF-8 as its encoding.`);
+  return Object.fromEntries(settings.map(([name, value]) => [name.toUpperCase(), value]));
 }
 
 export function withoutBlanks(environment: Environment): Environment {

@@ -27,6 +27,13 @@ describe('.env', () => {
     expect(settingsFrom(bytes)).toMatchObject({ token: 'abc.def-ghi', port: 4000 });
   });
 
+  test.each([
+    ['a path in Windows-1252', Buffer.from('DATABASE_URL=café.db', 'latin1')],
+    ['UTF-16 with no mark', Buffer.from(PLAIN, 'utf16le')],
+  ])('that holds %s is refused, not misread', (_, bytes) => {
+    expect(() => settingsFrom(bytes)).toThrow('UTF-8');
+  });
+
   test('gives way to the environment, unless that is blank', () => {
     expect(settingsFrom(PLAIN, { PORT: '5000', DISCORD_TOKEN: '' })).toMatchObject({
       token: 'abc.def-ghi',
