@@ -1,0 +1,74 @@
+import type { Piscina } from 'piscina';
+import { accept, type Result, refuse } from '../engine/result.ts';
+
+export type WorkerRefusal = { code: 'worker-busy' } | { code: 'worker-stopped' };
+
+type Jobs<Module> = Record<keyof Module, (...args: never[]) => unknown>;
+
+/** Calls a function of the module in the worker thread. Its arguments and result are copied, so must be plain data. */
+export type RunJob<Module extends Jobs<Module>> = <Name extends keyof Module>(
+  name: Name,
+  ...args: Parameters<Module[Name]>
+) => Promise<Awaited<ReturnType<Module[Name]>>>;
+
+/** A task fetches its input only when its turn comes, so that those in the queue hold no megabytes. */
+export type InWorker<Module extends Jobs<Module>> = <Value>(
+  task: (run: RunJob<Module>, stopped: AbortSignal) => Promise<Value>,
+) => Promise<Result<Value, WorkerRefusal>>;
+
+export const LONGEST_QUEUE = 8;
+const IDLE_MS = 5000;
+
+let pool: Promise<Piscina> | undefined;
+let stopping = new AbortController();
+let lastInQueue: Promise<unknown> = Promise.resolve();
+let queued = 0;
+
+/** The way to run the functions that `file` exports off the main thread. All files share one thread and one queue. */
+export function workerFor<Module extends Jobs<Module>>(file: URL): InWorker<Module> {
+  return async (task) => {
+    if (queued >= LONGEST_QUEUE) return refuse({ code: 'worker-busy' });
+    const { signal } = stopping;
+    const run: RunJob<Module> = async (name, ...args) => {
+      signal.throwIfAborted();
+      pool ??= openPool();
+      return (await pool).run({ file: file.href, name, args }, { signal });
+    };
+    const turn = lastInQueue.then(() => {
+      signal.throwIfAborted();
+      return task(run, signal);
+    });
+    lastInQueue = turn.then(forget, forget);
+    queued++;
+    try {
+      return accept(await turn);
+    } catch (error) {
+      if (signal.aborted) return refuse({ code: 'worker-stopped' });
+      throw error;
+    } finally {
+      queued--;
+    }
+  };
+}
+
+/** Ends the job that is running, and refuses every task in the queue. A later task starts the worker again. */
+export function stopWorker(): void {
+  stopping.abort();
+  stopping = new AbortController();
+}
+
+function forget(): void {}
+
+async function openPool(): Promise<Piscina> {
+  const { Piscina } = await import('piscina');
+  return new Piscina({
+    filename: new URL('./thread.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    // A thread that blocks while it waits for a job collects no garbage.
+    atomics: 'disabled',
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 512 },
+  });
+}
