@@ -1,11 +1,11 @@
 // npm run bench: Wheelhouse beside bare discord.js and a peer, all through the stand-in in one run.
-// Under .ci/with-postgres, classic is timed on PostgreSQL too.
+// Under .ci/with-postgres, classic is timed on PostgreSQL too. With AGAINST=folder, so is another checkout.
 import { parseArgs } from 'node:util';
 import { emptyPostgres } from '../test/support/postgres.ts';
 import { openHall, percentile } from './rig/hall.ts';
 import { AT_ONCE, closeCleanly, measure, type Reading } from './rig/measure.ts';
 import { classicPlayer, floorPlayer, type Player, peerPlayer, seatWheelPlayer } from './rig/players.ts';
-import { launch } from './rig/subject.ts';
+import { launch, OTHER_CHECKOUT, type Program } from './rig/subject.ts';
 
 const options = {
   runs: { type: 'string', default: '3' },
@@ -30,7 +30,7 @@ async function warmed(run: (moves: number, perSecond?: number) => Promise<Readin
   return { ...flatOut, steadyP99Ms: (await run(STEADY.moves, STEADY.perSecond)).p99Ms };
 }
 
-async function endless(name: 'wheelhouse' | 'floor', settings: Record<string, string> = {}): Promise<Result> {
+async function endless(name: Program, settings: Record<string, string> = {}): Promise<Result> {
   const hall = await openHall(AT_ONCE);
   const subject = await launch(name, hall.discord, settings);
   const players = hall.channels.map((channel) => (name === 'floor' ? floorPlayer : classicPlayer)(hall, channel));
@@ -40,9 +40,9 @@ async function endless(name: 'wheelhouse' | 'floor', settings: Record<string, st
 }
 
 /** A round begins after a pause, so the rounds are made ready first, and each lot is stopped once it is measured. */
-async function wheel(): Promise<Result> {
+async function wheel(name: Program): Promise<Result> {
   const hall = await openHall(Math.max(MOVES, STEADY.moves) / WHEEL_MOVES);
-  const subject = await launch('wheelhouse', hall.discord);
+  const subject = await launch(name, hall.discord);
   const moderators = hall.channels.map((channel) =>
     hall.discord.as(hall.discord.addUser('Mod', ['ManageMessages']), channel),
   );
@@ -87,10 +87,12 @@ function floorFor(name: string): Promise<Result> {
 
 for (let run = 0; run < RUNS; run++) {
   await take('Wheelhouse, classic', () => endless('wheelhouse'));
+  if (OTHER_CHECKOUT) await take('other, classic', () => endless('other'));
   const postgres = await emptyPostgres();
   if (postgres) await take('Wheelhouse, classic, PostgreSQL', () => endless('wheelhouse', { DATABASE_URL: postgres }));
   await take('floor, classic', () => floorFor('Wheelhouse, classic'));
-  await take('Wheelhouse, wheel', wheel);
+  await take('Wheelhouse, wheel', () => wheel('wheelhouse'));
+  if (OTHER_CHECKOUT) await take('other, wheel', () => wheel('other'));
   await take('floor, wheel', () => floorFor('Wheelhouse, wheel'));
   await take('peer', peer);
 }
@@ -100,9 +102,11 @@ const rounded = (value: number, digits: number): number | string =>
 const rows = [...results.keys()].map((name) => {
   const perSecond = median(name, 'perSecond');
   const ours = name.startsWith('Wheelhouse') ? perSecond : Number.NaN;
+  const beside = (rival: string): number => ours / median(`${rival}, ${name.split(', ')[1]}`, 'perSecond');
   const row = {
     'moves/s': rounded(perSecond, 0),
-    'of floor': rounded(ours / median(`floor, ${name.split(', ')[1]}`, 'perSecond'), 2),
+    'of floor': rounded(beside('floor'), 2),
+    ...(OTHER_CHECKOUT && { 'of other': rounded(beside('other'), 2) }),
     'of peer': rounded(ours / median('peer', 'perSecond'), 1),
     'CPU ms': rounded(median(name, 'cpuMs'), 2),
     'requests a click': rounded(median(name, 'requestsAClick'), 2),

@@ -2,8 +2,9 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
 import type { StandIn } from '../../src/standin/index.ts';
 
 export interface Usage {
@@ -22,33 +23,40 @@ export interface Subject {
   stop(): Promise<void>;
 }
 
-const PROGRAMS = { wheelhouse: '../../bin/wheelhouse.js', floor: 'floor.ts', peer: 'peer.ts' };
+/** The folder of another checkout, with its packages installed, to measure beside this one. */
+export const OTHER_CHECKOUT = process.env.AGAINST;
 
-/** With `PROFILE` set to a folder, each process leaves a CPU profile there. */
-export async function launch(
-  name: keyof typeof PROGRAMS,
-  discord: StandIn,
-  settings: Record<string, string> = {},
-): Promise<Subject> {
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+// The bots to compare with are plain JavaScript, so that they pay for no loader.
+const PROGRAMS = {
+  wheelhouse: here('../../bin/wheelhouse.js'),
+  other: resolve(OTHER_CHECKOUT ?? '', 'bin/wheelhouse.js'),
+  bare: here('bare.js'),
+  floor: here('floor.js'),
+  peer: here('peer.js'),
+};
+export type Program = keyof typeof PROGRAMS;
+
+/** With `PROFILE` set to a folder, each process leaves a CPU profile there, under its program's name. */
+export async function launch(name: Program, discord: StandIn, settings: Record<string, string> = {}): Promise<Subject> {
   const began = performance.now();
   const { PROFILE } = process.env;
-  const child = fork(new URL(PROGRAMS[name], import.meta.url), ['bot'], {
+  const child = fork(PROGRAMS[name], ['bot'], {
     // Away from any .env of the checkout's.
     cwd: scratchFolder(),
     env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, LOG_LEVEL: 'warn', ...settings },
     execArgv: [
       '--expose-gc',
       `--import=${import.meta.resolve('./meter.js')}`,
-      ...(name === 'wheelhouse' ? [] : [`--import=${import.meta.resolve('tsx')}`]),
-      ...(PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${PROFILE}`] : []),
+      ...(PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${resolve(PROFILE, name)}`] : []),
     ],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
   const complaints: string[] = [];
-  const running = new Promise<boolean>((resolve) => {
+  const running = new Promise<boolean>((done) => {
     if (!child.stdout) return;
-    createInterface(child.stdout).on('line', (line) => (line.startsWith('{') ? complaints.push(line) : resolve(true)));
+    createInterface(child.stdout).on('line', (line) => (line.startsWith('{') ? complaints.push(line) : done(true)));
   });
   if ((await Promise.race([running, exited])) !== true) throw new Error(`${name} did not start`);
   return {

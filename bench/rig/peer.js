@@ -1,6 +1,6 @@
 // discord-gamecord's Hangman. Every letter on its first page of buttons is in the word, so a game lasts twelve moves.
 import gamecord from 'discord-gamecord';
-import { serveBare } from './bare-client.ts';
+import { serveBare } from './bare-client.js';
 
 await serveBare(async (interaction) => {
   if (!interaction.isChatInputCommand()) return;

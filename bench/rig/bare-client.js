@@ -1,7 +1,7 @@
-import { Client, Events, GatewayIntentBits, type Interaction } from 'discord.js';
+import { Client, Events, GatewayIntentBits } from 'discord.js';
 
 /** discord.js as it comes, with one command, `/play`. */
-export async function serveBare(handle: (interaction: Interaction) => Promise<unknown>): Promise<void> {
+export async function serveBare(handle) {
   const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: process.env.DISCORD_API_URL } });
   client.on(Events.InteractionCreate, handle);
   client.once(Events.ClientReady, async ({ application }) => {
