@@ -1,4 +1,4 @@
-import { type Client, OAuth2Scopes, PermissionFlagsBits as Permission, Routes } from 'discord.js';
+import { type Client, Locale, OAuth2Scopes, PermissionFlagsBits as Permission, Routes } from 'discord.js';
 import type { Command } from './command.ts';
 
 /** Fields that Discord keeps for global commands only. */
@@ -6,7 +6,8 @@ const GLOBAL_ONLY = ['contexts', 'integration_types'];
 // biome-ignore format: a list of names
 const COMPARED = [
   'type', 'name', 'description', 'options', 'required', 'choices', 'value', 'autocomplete',
-  'min_value', 'max_value', 'min_length', 'max_length', 'default_member_permissions',
+  'min_value', 'max_value', 'min_length', 'max_length', 'channel_types', 'file_types', 'default_member_permissions',
+  'name_localizations', 'description_localizations', ...Object.values(Locale),
 ];
 
 /** Registers the commands in one server or globally, unless Discord has them as they are. True if it did. */
@@ -19,16 +20,19 @@ export async function registerCommands(
   const route = serverId ? Routes.applicationGuildCommands(id, serverId) : Routes.applicationCommands(id);
   const body = commands.map((command) => command.definition.toJSON());
   const fields = serverId ? COMPARED : [...COMPARED, ...GLOBAL_ONLY];
-  const registered = await client.rest.get(route);
+  const registered = await client.rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) });
   if (Array.isArray(registered) && fingerprint(registered, fields) === fingerprint(body, fields)) return false;
   await client.rest.put(route, { body });
   return true;
 }
 
-/** Discord adds fields of its own, drops those that are false or empty, and keeps no order among commands. */
+/**
+ * Discord adds fields of its own, drops those that are false or empty, and keeps no order among commands.
+ * discord.js's `equals` takes a dropped field for a change, and needs a client that has logged in.
+ */
 function fingerprint(commands: readonly unknown[], fields: string[]): string {
   const isUnset = (value: unknown): boolean =>
-    value === false || value === null || (Array.isArray(value) && value.length === 0);
+    value === false || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
   return commands
     .map((command) => JSON.stringify(command, (_, value) => (isUnset(value) ? undefined : value)))
     .map((json) => JSON.stringify(JSON.parse(json), fields))
