@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
-// These two are hundreds of modules, which cost tens of megabytes more if they pass through tsx's loader thread.
+// Hundreds of modules, which cost far more memory if they pass through tsx's loader thread.
 import 'kysely';
-import 'zod';
 import { register } from 'tsx/esm/api';
 
 // Left alone, V8 lets garbage grow to several times the live heap before it collects.

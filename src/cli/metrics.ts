@@ -4,7 +4,8 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 import { messageOf, StartError } from './start-error.ts';
 
 export interface Metrics {
-  registry: Registry;
+  /** Serves `/metrics` and `/health`, and gives the function that stops it. */
+  serve(host: string, port: number, health: () => Promise<Health>): Promise<() => void>;
   acknowledged(ms: number): void;
   failed(error: unknown): void;
 }
@@ -36,16 +37,15 @@ export function createMetrics(liveGames: () => number): Metrics {
     collect: () => games.set(liveGames()),
   });
   return {
-    registry,
+    serve: (host, port, health) => serve(registry, host, port, health),
     acknowledged: (ms) => acknowledgement.observe(ms / 1000),
     failed: (error) =>
       errors.inc({ code: error instanceof Error ? String('code' in error ? error.code : error.name) : 'unknown' }),
   };
 }
 
-/** Serves `/metrics` and `/health`, and gives the function that stops it. */
-export async function serveMetrics(
-  { registry }: Metrics,
+async function serve(
+  registry: Registry,
   host: string,
   port: number,
   health: () => Promise<Health>,

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Shards } from '../store/shards.ts';
 import { type Environment, withoutBlanks } from './environment.ts';
 import { StartError } from './start-error.ts';
@@ -19,66 +18,50 @@ export const WHERE_TOKENS_ARE =
   'copy it from the Bot page of your application at https://discord.com/developers/applications';
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'];
 const MOST_SHARDS = 10_000;
+const DISCORD_API = 'https://discord.com/api';
+const ID = /^\d{15,20}$/;
+const DATABASE = /^(postgres(ql)?:|(?![a-z+]{2,}:\/\/))/i;
+const SHARD_LIST = /^\[?\s*\d{1,4}(-\d{1,4})?(\s*,\s*\d{1,4}(-\d{1,4})?)*\s*\]?$/;
 
-function whole(least: number, most: number): z.ZodType<number, string> {
-  const error = `must be a whole number from ${least} to ${most}`;
-  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
-}
-
-const SCHEMA = z.object({
-  DISCORD_TOKEN: z
-    .string()
-    .transform((token) => token.replace(/^Bot\s+/i, ''))
-    .pipe(z.string().regex(/^[\w.-]+$/, `holds characters that no token has: ${WHERE_TOKENS_ARE}`))
-    .optional(),
-  DISCORD_GUILD_ID: z
-    .string()
-    .regex(/^\d{15,20}$/, 'must be a server’s id: right-click the server and choose Copy Server ID')
-    .optional(),
-  DISCORD_API_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an address such as https://discord.com/api' })
-    .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
-    .default('https://discord.com/api'),
-  DATABASE_URL: z
-    .string()
-    .refine(
-      (url) => !/^(?!postgres(ql)?:)[a-z+]{2,}:\/\//i.test(url),
-      'must be a file’s path or start with postgres://',
-    )
-    .default('wheelhouse.db'),
-  PORT: whole(0, 65_535).default(3000),
-  METRICS_PORT: whole(1, 65_535).optional(),
-  METRICS_HOST: z.string().default('127.0.0.1'),
-  SHARDS: z
-    .string()
-    .regex(/^\[?\s*\d{1,4}(-\d{1,4})?(\s*,\s*\d{1,4}(-\d{1,4})?)*\s*\]?$/, 'must list shards, such as 0,1 or 0-3')
-    .optional(),
-  SHARD_COUNT: whole(1, MOST_SHARDS).optional(),
-  LOG_LEVEL: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
-    .default('info'),
-});
-
+/** Checked by hand: a schema library would stay in an idle bot's memory for the sake of ten values. */
 export function parseSettings(environment: Environment): Settings {
-  const parsed = SCHEMA.safeParse(withoutBlanks(environment));
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`);
-    throw new StartError(`${problems.join('; ')}. Correct it in .env or the environment.`);
-  }
-  const { data } = parsed;
-  return {
-    token: data.DISCORD_TOKEN ?? null,
-    guildId: data.DISCORD_GUILD_ID ?? null,
-    apiUrl: data.DISCORD_API_URL,
-    databaseUrl: data.DATABASE_URL,
-    port: data.PORT,
-    metricsPort: data.METRICS_PORT ?? null,
-    metricsHost: data.METRICS_HOST,
-    shards: parseShards(data.SHARDS, data.SHARD_COUNT),
-    logLevel: data.LOG_LEVEL,
+  const given = withoutBlanks(environment);
+  const problems: string[] = [];
+  const text = (name: string, pattern: RegExp, problem: string): string | undefined => {
+    const value = given[name];
+    if (value !== undefined && !pattern.test(value)) problems.push(`${name} ${problem}`);
+    return value;
   };
+  const whole = (name: string, least: number, most: number): number | undefined => {
+    const value = given[name];
+    if (value === undefined) return undefined;
+    if (!/^\d+$/.test(value) || Number(value) < least || Number(value) > most)
+      problems.push(`${name} must be a whole number from ${least} to ${most}`);
+    return Number(value);
+  };
+
+  const token = text('DISCORD_TOKEN', /^(Bot\s+)?[\w.-]+$/i, `holds characters that no token has: ${WHERE_TOKENS_ARE}`);
+  const apiUrl = text('DISCORD_API_URL', /^https?:\/\/[^\s/]\S*$/i, `must be an address such as ${DISCORD_API}`);
+  const level = text(
+    'LOG_LEVEL',
+    RegExp(`^(${LOG_LEVELS.join('|')})$`, 'i'),
+    `must be one of ${LOG_LEVELS.join(', ')}`,
+  );
+  const shardList = text('SHARDS', SHARD_LIST, 'must list shards, such as 0,1 or 0-3');
+  const shardCount = whole('SHARD_COUNT', 1, MOST_SHARDS);
+  const settings = {
+    token: token?.replace(/^Bot\s+/i, '') ?? null,
+    guildId:
+      text('DISCORD_GUILD_ID', ID, 'must be a server’s id: right-click the server and choose Copy Server ID') ?? null,
+    apiUrl: apiUrl?.replace(/(\/v\d+)?\/*$/, '') ?? DISCORD_API,
+    databaseUrl: text('DATABASE_URL', DATABASE, 'must be a file’s path or start with postgres://') ?? 'wheelhouse.db',
+    port: whole('PORT', 0, 65_535) ?? 3000,
+    metricsPort: whole('METRICS_PORT', 1, 65_535) ?? null,
+    metricsHost: given.METRICS_HOST ?? '127.0.0.1',
+    logLevel: level?.toLowerCase() ?? 'info',
+  };
+  if (problems.length > 0) throw new StartError(`${problems.join('; ')}. Correct it in .env or the environment.`);
+  return { ...settings, shards: parseShards(shardList, shardCount) };
 }
 
 function parseShards(list: string | undefined, count: number | undefined): Shards | null {

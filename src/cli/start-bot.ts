@@ -19,7 +19,7 @@ import { type Database, isReachable } from '../store/database.ts';
 import { ALL_SHARDS } from '../store/shards.ts';
 import { createLog } from './log.ts';
 import { fatalClose, logIn } from './log-in.ts';
-import { createMetrics, type Health, serveMetrics } from './metrics.ts';
+import type { Health } from './metrics.ts';
 import { openOrExplain } from './open-database.ts';
 import { type Settings, WHERE_TOKENS_ARE } from './settings.ts';
 import { messageOf, StartError } from './start-error.ts';
@@ -52,9 +52,9 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   if (!token) throw new StartError(`DISCORD_TOKEN is not set: ${WHERE_TOKENS_ARE}, and put it in .env.`);
 
   const log = createLog(settings.logLevel, logTo);
-  const metrics = createMetrics(() => games.size);
+  const metrics = metricsPort ? (await import('./metrics.ts')).createMetrics(() => games.size) : null;
   const tasks = new Tasks((err) => {
-    metrics.failed(err);
+    metrics?.failed(err);
     log[err instanceof DiscordAPIError ? 'warn' : 'error']({ err }, 'Something failed');
   });
   const database = await openOrExplain(settings.databaseUrl);
@@ -69,7 +69,13 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   );
   const boards = new Boards({ api, clock, games, servers, tasks });
   const services = { db, clock, games, boards, dealer, servers };
-  const route = createRouter({ api, commands: COMMANDS, services, tasks, onAcknowledged: metrics.acknowledged });
+  const route = createRouter({
+    api,
+    commands: COMMANDS,
+    services,
+    tasks,
+    onAcknowledged: (ms) => metrics?.acknowledged(ms),
+  });
 
   connection.follow({ clock, games, servers, tasks });
   client.on(Events.InteractionCreate, (interaction) => tasks.track(route(interaction)));
@@ -87,7 +93,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   };
 
   try {
-    if (metricsPort) stoppers.push(await serveMetrics(metrics, metricsHost, metricsPort, health));
+    if (metrics && metricsPort) stoppers.push(await metrics.serve(metricsHost, metricsPort, health));
     await servers.restore(settings.shards ?? ALL_SHARDS);
     await games.restore(settings.shards ?? ALL_SHARDS);
     const ready = await logIn(client, token, closed);

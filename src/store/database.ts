@@ -1,6 +1,5 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
-import pg from 'pg';
 import { migrate } from './migrations/index.ts';
 import type { Db, Schema } from './schema.ts';
 
@@ -32,7 +31,7 @@ export function openDatabase(url: string): Promise<Database> {
 }
 
 async function openSqlite(path: string): Promise<Database> {
-  const file = new Sqlite(path);
+  const file = new (await import('better-sqlite3')).default(path);
   const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: reusingStatements(file) }) });
   try {
     // Taking the write lock at once finds an unwritable file now, not at the first move.
@@ -65,6 +64,7 @@ function reusingStatements(file: Sqlite.Database): SqliteDatabase {
 }
 
 async function openPostgres(url: string): Promise<Database> {
+  const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
