@@ -2,10 +2,9 @@ import { type Face, layOut, type Row } from '../../engine/layout.ts';
 import { arcOf } from './arc.ts';
 import { cacheOf } from './cache.ts';
 import { inFont } from './font.ts';
-import { PARTY_LIGHTS, QUIET_LIGHTS } from './lights.ts';
-import { type Band, pngOf } from './png.ts';
-import { rowOf, type Stamp } from './stamps.ts';
-import { CONTINUED, confetti, DARK, tile, UNUSED } from './tiles.ts';
+import { lights } from './lights.ts';
+import { type Band, bandOf, pngOf } from './png.ts';
+import { bitmapOf, CONTINUED, confetti, DARK, type Square, tile, UNUSED } from './tiles.ts';
 
 export interface BoardScene {
   faces: readonly Face[];
@@ -16,7 +15,7 @@ export interface BoardScene {
   wheel: { round: number; wedge: number | null } | null;
 }
 
-/** A move changes a row or two, and the rest come from here. */
+/** Compressing a whole board would cost more than the rest of a move, and a move changes only a row or two. */
 const drawnRows = cacheOf<Band>(512);
 
 /** Whether the bundled font has every glyph that is showing. */
@@ -26,16 +25,16 @@ export function canDraw(faces: readonly Face[]): boolean {
 
 /** The board as a PNG. */
 export function drawBoard(scene: BoardScene): Buffer {
-  const lights = scene.solved ? PARTY_LIGHTS : QUIET_LIGHTS;
+  const bulbs = lights(scene.solved ? 'party' : 'quiet');
   const rows = layOut(scene.faces).map((row, place) => {
-    const stamps = stampsOf(scene, row, place);
-    return drawnRows(stamps.map((stamp) => stamp.id).join(), () => rowOf(stamps));
+    const squares = squaresOf(scene, row, place);
+    return drawnRows(squares.map(({ name }) => name).join(), () => bandOf(...squares.map(bitmapOf)));
   });
-  return pngOf([lights, ...rows, scene.wheel ? arcOf(scene.wheel.round, scene.wheel.wedge) : lights]);
+  return pngOf([bulbs, ...rows, scene.wheel ? arcOf(scene.wheel.round, scene.wheel.wedge) : bulbs]);
 }
 
-function stampsOf({ faces, fresh, solved }: BoardScene, { width, indent, cells }: Row, place: number): Stamp[] {
-  const stampAt = (column: number): Stamp => {
+function squaresOf({ faces, fresh, solved }: BoardScene, { width, indent, cells }: Row, place: number): Square[] {
+  const squareAt = (column: number): Square => {
     const cell = cells[column - indent];
     if (cell === undefined) return solved ? confetti(place, column) : UNUSED;
     if (cell === 'continued') return CONTINUED;
@@ -44,7 +43,7 @@ function stampsOf({ faces, fresh, solved }: BoardScene, { width, indent, cells }
     if (solved) return tile(face, 'solved');
     return tile(face, fresh.includes(cell) ? 'fresh' : 'plain');
   };
-  const stamps: Stamp[] = [];
-  for (let column = 0; column < width; column++) stamps.push(stampAt(column));
-  return stamps;
+  const squares: Square[] = [];
+  for (let column = 0; column < width; column++) squares.push(squareAt(column));
+  return squares;
 }

@@ -1,5 +1,6 @@
-import { disc, paint } from './paint.ts';
-import { COLOURS, type Colour } from './palette.ts';
+import { cacheOf } from './cache.ts';
+import { type Brush, disc, paint } from './paint.ts';
+import { COLOURS } from './palette.ts';
 import { type Band, bandOf, WIDTH } from './png.ts';
 
 const { haze, gold, aqua, pink, coral } = COLOURS;
@@ -7,16 +8,15 @@ const { haze, gold, aqua, pink, coral } = COLOURS;
 const HEIGHT = 20;
 const SPACING = 25;
 
-function lights(radius: number, colours: readonly Colour[]): Band {
-  return bandOf(
-    paint(WIDTH, HEIGHT, (brush) => {
-      for (let bulb = 0; bulb < 28; bulb++) {
-        disc(brush, WIDTH / 2 + (bulb - 13.5) * SPACING, HEIGHT / 2, radius, colours[bulb % colours.length] ?? gold);
-      }
-    }),
-  );
-}
+const strings = cacheOf<Band>(2);
 
-/** The strings of bulbs above and below a picture. */
-export const QUIET_LIGHTS = lights(3.5, [haze]);
-export const PARTY_LIGHTS = lights(6, [gold, pink, aqua, coral]);
+/** The string of bulbs above and below a picture. */
+export function lights(mood: 'quiet' | 'party'): Band {
+  const [radius, colours] = mood === 'party' ? [6, [gold, pink, aqua, coral]] : [3.5, [haze]];
+  const draw = (brush: Brush): void => {
+    for (let bulb = 0; bulb < 28; bulb++) {
+      disc(brush, WIDTH / 2 + (bulb - 13.5) * SPACING, HEIGHT / 2, radius, colours[bulb % colours.length] ?? gold);
+    }
+  };
+  return strings(mood, () => bandOf(paint(WIDTH, HEIGHT, draw)));
+}

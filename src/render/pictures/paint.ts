@@ -1,5 +1,6 @@
-import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { font } from './font.ts';
+import { createRequire } from 'node:module';
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import { FONT_FILES, font } from './font.ts';
 import { COLOURS, type Colour, inPalette } from './palette.ts';
 
 export type Brush = SKRSContext2D;
@@ -26,9 +27,21 @@ export interface Lettering {
 export const CAPITAL_HEIGHT = 0.7;
 
 /** One canvas serves for everything, as the garbage collector is slow to free the memory of discarded ones. */
-const canvas = createCanvas(1, 1);
+let canvas: Canvas | undefined;
+
+/** Left until the first picture, since an idle bot has no use for the library's memory. */
+function loadCanvas(): Canvas {
+  const { createCanvas, GlobalFonts }: typeof import('@napi-rs/canvas') = createRequire(import.meta.url)(
+    '@napi-rs/canvas',
+  );
+  for (const { path, family } of FONT_FILES) {
+    if (!GlobalFonts.registerFromPath(path, family)) throw new Error(`The font ${path} could not be loaded`);
+  }
+  return createCanvas(1, 1);
+}
 
 export function paint(width: number, height: number, draw: (brush: Brush) => void): Bitmap {
+  canvas ??= loadCanvas();
   canvas.width = width;
   canvas.height = height;
   const brush = canvas.getContext('2d');

@@ -4,19 +4,15 @@ import { PALETTE } from './palette.ts';
 
 export const WIDTH = 720;
 /** Each line of a PNG starts with a byte that names its filter. Ours is always zero, for none. */
-export const STRIDE = WIDTH + 1;
-
-/** What a stretch of bytes adds to an Adler-32 checksum, in a form that can be moved to any place in the data. */
-export interface Weight {
-  sum: number;
-  /** The sum of each byte times its distance from the start. */
-  moment: number;
-}
+const STRIDE = WIDTH + 1;
 
 /** Whole lines of a picture, compressed so that bands can be joined end to end. */
-export interface Band extends Weight {
+export interface Band {
   height: number;
   deflated: Uint8Array;
+  /** For the Adler-32 checksum, wherever the band stands: the sum of its bytes, and of its running sums. */
+  sum: number;
+  sums: number;
 }
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
@@ -27,48 +23,40 @@ const ADLER_MODULUS = 65521;
 const PALETTE_CHUNK = chunk('PLTE', [Buffer.from(PALETTE.flat())]);
 const END_CHUNK = chunk('IEND', []);
 
-export function weigh({ width, height, pixels }: Bitmap): Weight {
-  let sum = 0;
-  let moment = 0;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const value = pixels[y * width + x] ?? 0;
-      sum += value;
-      moment += value * (y * STRIDE + x);
-    }
+/** Compresses bitmaps of one height, side by side and centred. */
+export function bandOf(...bitmaps: Bitmap[]): Band {
+  const height = bitmaps[0]?.height ?? 0;
+  const lines = Buffer.alloc(height * STRIDE);
+  let left = Math.ceil(bitmaps.reduce((margins, { width }) => margins - width, STRIDE) / 2);
+  for (const { width, pixels } of bitmaps) {
+    for (let y = 0; y < height; y++) lines.set(pixels.subarray(y * width, (y + 1) * width), y * STRIDE + left);
+    left += width;
   }
-  return { sum, moment };
-}
-
-/** Compresses a bitmap that is as wide as the picture. */
-export function bandOf(bitmap: Bitmap): Band {
-  const { height, pixels } = bitmap;
-  const lines = new Uint8Array(height * STRIDE);
-  for (let y = 0; y < height; y++) lines.set(pixels.subarray(y * WIDTH, (y + 1) * WIDTH), y * STRIDE + 1);
+  let sum = 0;
+  let sums = 0;
+  for (let at = 0; at < lines.length; at++) {
+    sum += lines[at] ?? 0;
+    sums += sum;
+  }
   // Copied, or a cached band would hold on to all of zlib's buffer.
-  const deflated = new Uint8Array(deflateRawSync(lines, { finishFlush: constants.Z_SYNC_FLUSH }));
-  const { sum, moment } = weigh(bitmap);
-  // The filter byte puts every pixel one place further on.
-  return { height, deflated, sum, moment: moment + sum };
+  const deflated = new Uint8Array(deflateRawSync(lines, { level: 1, finishFlush: constants.Z_SYNC_FLUSH }));
+  return { height, deflated, sum, sums };
 }
 
 /** A PNG of the bands, from top to bottom. */
 export function pngOf(bands: readonly Band[]): Buffer {
   const height = bands.reduce((lines, band) => lines + band.height, 0);
-  const data = [ZLIB_HEADER, ...bands.map((band) => band.deflated), LAST_BLOCK, uint32(adlerOf(bands, height))];
+  const data = [ZLIB_HEADER, ...bands.map((band) => band.deflated), LAST_BLOCK, uint32(adlerOf(bands))];
   const header = chunk('IHDR', [uint32(WIDTH), uint32(height), EIGHT_BIT_PALETTE]);
   return Buffer.concat([SIGNATURE, ...header, ...PALETTE_CHUNK, ...chunk('IDAT', data), ...END_CHUNK]);
 }
 
-/** Adler-32 counts each byte once in its low half, and in its high half once for every byte from there to the end. */
-function adlerOf(bands: readonly Band[], height: number): number {
-  let remaining = height * STRIDE;
+function adlerOf(bands: readonly Band[]): number {
   let low = 1;
-  let high = remaining;
-  for (const band of bands) {
-    low += band.sum;
-    high += band.sum * remaining - band.moment;
-    remaining -= band.height * STRIDE;
+  let high = 0;
+  for (const { height, sum, sums } of bands) {
+    high += low * height * STRIDE + sums;
+    low += sum;
   }
   return (high % ADLER_MODULUS) * 0x10000 + (low % ADLER_MODULUS);
 }

@@ -10,9 +10,6 @@ interface GifEncoder {
   bytes(): Uint8Array;
 }
 
-// Required, because gifenc has no types and Node cannot find its named exports.
-const { GIFEncoder }: { GIFEncoder(): GifEncoder } = createRequire(import.meta.url)('gifenc');
-
 const { night, dusk, ivory, aqua } = COLOURS;
 
 const SIZE = 128;
@@ -28,10 +25,8 @@ const PLAY_ONCE = -1;
 /** Enough for the flat colours at the start of the palette. */
 const FLAT_COLOUR_BITS = 4;
 
-/** The parts that stand still, with ivory wherever the wedges show. */
-const STAND = paint(SIZE, SIZE, (brush) => drawStand(brush, () => disc(brush, 0, 0, RADIUS, ivory))).pixels;
 /** How many wedges clockwise from the pointer each pixel is. */
-const TURNS = Float32Array.from(STAND, (_, pixel) => {
+const TURNS = Float32Array.from({ length: SIZE * SIZE }, (_, pixel) => {
   const right = (pixel % SIZE) + 0.5 - SIZE / 2;
   const up = SIZE / 2 - Math.floor(pixel / SIZE) - 0.5;
   return (Math.PI + Math.atan2(-right, -up)) / SLICE_ANGLE;
@@ -46,12 +41,18 @@ export function drawSpin(round: number, wedge: number): Buffer {
 
 function animate(slices: readonly Slice[], wedge: number, hit: Slice): Buffer {
   const stopped = stoppedFrame(slices, wedge, hit);
-  const gif = GIFEncoder();
+  // Required, because gifenc has no types and Node cannot find its named exports.
+  const gif: GifEncoder = createRequire(import.meta.url)('gifenc').GIFEncoder();
+  // The parts that stand still, with ivory wherever the wedges show.
+  const stand = paint(SIZE, SIZE, (brush) => drawStand(brush, () => disc(brush, 0, 0, RADIUS, ivory))).pixels;
   // Some clients show only the first frame, so the result comes first too, for a blink.
   gif.writeFrame(stopped, SIZE, SIZE, { palette: PALETTE, repeat: PLAY_ONCE, delay: BLINK_MS });
   for (let left = FRAMES; left > 0; left--) {
     const atPointer = wedge + TRAVEL * (left / FRAMES) ** 2;
-    gif.writeFrame(movingFrame(slices, atPointer), SIZE, SIZE, { delay: FRAME_MS, colorDepth: FLAT_COLOUR_BITS });
+    gif.writeFrame(movingFrame(stand, slices, atPointer), SIZE, SIZE, {
+      delay: FRAME_MS,
+      colorDepth: FLAT_COLOUR_BITS,
+    });
   }
   gif.writeFrame(stopped, SIZE, SIZE, { delay: FRAME_MS });
   gif.finish();
@@ -59,12 +60,12 @@ function animate(slices: readonly Slice[], wedge: number, hit: Slice): Buffer {
 }
 
 /** Made without the canvas and its smoothed edges, which nobody would see and which cost time and bytes. */
-function movingFrame(slices: readonly Slice[], atPointer: number): Uint8Array {
+function movingFrame(stand: Uint8Array, slices: readonly Slice[], atPointer: number): Uint8Array {
   const colours = slices.map(({ colour }) => placeOf(colour));
   const wedges = placeOf(ivory);
-  const pixels = new Uint8Array(STAND.length);
+  const pixels = new Uint8Array(stand.length);
   for (let pixel = 0; pixel < pixels.length; pixel++) {
-    const still = STAND[pixel] ?? 0;
+    const still = stand[pixel] ?? 0;
     if (still === wedges) pixels[pixel] = colours[Math.round(atPointer + (TURNS[pixel] ?? 0)) % colours.length] ?? 0;
     else if (still < 1 << FLAT_COLOUR_BITS) pixels[pixel] = still;
   }

@@ -1,7 +1,7 @@
 import { characters, tidy } from '../../engine/text.ts';
 import { dollars } from '../markdown.ts';
 import { font, inFont } from './font.ts';
-import { PARTY_LIGHTS } from './lights.ts';
+import { lights } from './lights.ts';
 import { type Brush, disc, paint, plate, sparkle, write } from './paint.ts';
 import { COLOURS } from './palette.ts';
 import { bandOf, pngOf, WIDTH } from './png.ts';
@@ -39,7 +39,7 @@ export function drawStandings(rows: readonly Standing[]): Buffer {
       brush.translate(0, ROW_HEIGHT);
     });
   });
-  return pngOf([PARTY_LIGHTS, bandOf(card), PARTY_LIGHTS]);
+  return pngOf([lights('party'), bandOf(card), lights('party')]);
 }
 
 function drawRow(brush: Brush, { name, total, winner, computer }: Standing, rank: number): void {
