@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../src/engine/actions.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { drawLot, seedRandom } from '../src/engine/random.ts';
@@ -17,7 +18,8 @@ const PAIRINGS: [Level, Level | null][] = [
   ['hard', null],
 ];
 
-const file = process.argv[2];
+const { values: flags, positionals } = parseArgs({ options: { bonus: { type: 'boolean' } }, allowPositionals: true });
+const [file] = positionals;
 const puzzles = file ? await readPuzzles(file) : loadBank();
 const vocabulary = await measureLoad();
 const baseline = withBaseline(vocabulary);
@@ -36,9 +38,11 @@ const timed: Strategy = (view) => {
   return decision;
 };
 
-console.log(`Win rates over ${SHOWS} seeded two-player shows each:`);
-for (const [level, rival] of PAIRINGS) {
-  console.log(`  ${level} beats ${rival ?? 'the frequency-order baseline'}: ${percent(winRate(level, rival))}`);
+if (!flags.bonus) {
+  console.log(`Win rates over ${SHOWS} seeded two-player shows each:`);
+  for (const [level, rival] of PAIRINGS) {
+    console.log(`  ${level} beats ${rival ?? 'the frequency-order baseline'}: ${percent(winRate(level, rival))}`);
+  }
 }
 
 console.log(`Bonus round, one answer, ${puzzles.length} puzzles:`);

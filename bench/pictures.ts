@@ -3,7 +3,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { ALPHABET, isVowel, type Letter, tilesOf } from '../src/engine/letters.ts';
 import { type BoardScene, drawBoard, drawSpin, drawStandings } from '../src/render/pictures/index.ts';
 
-const GAMES = 300;
+const GAMES = 2000;
 const WORDS = `a the of in my and for with old warm quiet golden little morning kitchen garden window journey breakfast
   river jazz puzzle market bicycle weekend holiday picnic thunder lantern chocolate neighbour café don't`.split(/\s+/);
 const BY_FREQUENCY = 'ETAORNISHLDCUMGPFWYBKVJXZQ';

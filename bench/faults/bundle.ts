@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { serialize } from 'node:v8';
 import { build, type PluginBuild } from 'esbuild';
-import { loadVocabulary } from '../../src/opponents/index.ts';
+import { loadVocabulary } from '../../src/languages/vocabulary/load.ts';
 
 const { resolve } = createRequire(import.meta.url);
 const LEFT_OUT = /^(better-sqlite3|@napi-rs\/canvas|pino)$/;

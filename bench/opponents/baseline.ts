@@ -1,7 +1,8 @@
 import type { Move } from '../../src/engine/actions.ts';
 import { ALPHABET, type Letter } from '../../src/engine/letters.ts';
 import type { BoardView, View } from '../../src/engine/view.ts';
-import { type Decision, decide, type Vocabulary } from '../../src/opponents/index.ts';
+import type { Vocabulary } from '../../src/languages/vocabulary/model.ts';
+import { type Decision, decide } from '../../src/opponents/index.ts';
 import { commonness, slotsOf } from '../../src/opponents/slots.ts';
 
 const AFTER_MS = 3000;

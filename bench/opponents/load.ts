@@ -2,7 +2,8 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { loadVocabulary, type Vocabulary } from '../../src/opponents/index.ts';
+import { loadVocabulary } from '../../src/languages/vocabulary/load.ts';
+import type { Vocabulary } from '../../src/languages/vocabulary/model.ts';
 
 const SETTLE_MS = 200;
 

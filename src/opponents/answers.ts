@@ -1,7 +1,7 @@
 import { answerKey } from '../engine/letters.ts';
-import { isBlocked } from './blocklist.ts';
+import { isBlocked } from '../languages/blocklist.ts';
+import { STRANGER, type WordId } from '../languages/vocabulary/model.ts';
 import { chancesAfter, type Reading, type ReadSlot, shares, times } from './reading.ts';
-import { STRANGER, type WordId } from './vocabulary/words.ts';
 
 export interface Answer {
   text: string;

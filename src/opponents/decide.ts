@@ -1,9 +1,9 @@
 import type { Move, Seat } from '../engine/actions.ts';
 import type { View } from '../engine/view.ts';
+import type { Vocabulary } from '../languages/vocabulary/model.ts';
 import { bonusMove } from './bonus.ts';
 import { type Mind, mindOf, whim } from './mind.ts';
 import { tossupMove } from './tossup.ts';
-import type { Vocabulary } from './vocabulary/load.ts';
 import { wheelMove } from './wheel.ts';
 
 export interface Decision {

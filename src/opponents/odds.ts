@@ -1,8 +1,7 @@
 import { ALPHABET, type Letter } from '../engine/letters.ts';
+import { addTo, letterAt, STRANGER } from '../languages/vocabulary/model.ts';
 import type { Reading } from './reading.ts';
 import { commonness } from './slots.ts';
-import { addTo } from './vocabulary/tally.ts';
-import { letterAt, STRANGER } from './vocabulary/words.ts';
 
 /** What calling a letter is expected to bring. */
 export interface Odds {

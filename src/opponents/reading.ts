@@ -1,7 +1,5 @@
+import { MOST_WORDS, runOf, STRANGER, type Vocabulary, type WordId } from '../languages/vocabulary/model.ts';
 import { type Clues, type Slot, slotsOf } from './slots.ts';
-import type { Vocabulary } from './vocabulary/load.ts';
-import { runOf } from './vocabulary/pairs.ts';
-import { MOST_WORDS, STRANGER, type WordId } from './vocabulary/words.ts';
 
 export interface ReadSlot extends Slot {
   /** How well each word suits this slot and all that comes after it. */

@@ -1,8 +1,14 @@
 import type { Face } from '../engine/layout.ts';
 import { type Letter, lettersOf } from '../engine/letters.ts';
+import {
+  letterAt,
+  letterBits,
+  STRANGER,
+  shapeOf,
+  type Vocabulary,
+  type WordId,
+} from '../languages/vocabulary/model.ts';
 import { leaningOf } from './themes.ts';
-import type { Vocabulary } from './vocabulary/load.ts';
-import { letterAt, letterBits, STRANGER, shapeOf, type WordId } from './vocabulary/words.ts';
 
 /** What a player has to go on. */
 export interface Clues {

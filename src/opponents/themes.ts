@@ -1,6 +1,4 @@
-import type { Vocabulary } from './vocabulary/load.ts';
-import type { Topic } from './vocabulary/wordnet.ts';
-import type { WordId } from './vocabulary/words.ts';
+import type { Topic, Vocabulary, WordId } from '../languages/vocabulary/model.ts';
 
 /** How much likelier than usual a word is at one place in the puzzle. */
 export type Leaning = (id: WordId) => number;

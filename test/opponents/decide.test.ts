@@ -3,8 +3,9 @@ import { solvesBonus, Table } from '../../bench/opponents/table.ts';
 import { LEVELS } from '../../src/engine/actions.ts';
 import { drawLot, seedRandom } from '../../src/engine/random.ts';
 import { RACES } from '../../src/engine/rounds/race.ts';
-import { isBlocked } from '../../src/opponents/blocklist.ts';
-import { decide, loadVocabulary } from '../../src/opponents/index.ts';
+import { isBlocked } from '../../src/languages/blocklist.ts';
+import { loadVocabulary } from '../../src/languages/vocabulary/load.ts';
+import { decide } from '../../src/opponents/index.ts';
 import { loadBank } from '../../src/puzzles/bank.ts';
 
 let vocabulary;

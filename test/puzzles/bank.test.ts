@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { layOut } from '../../src/engine/layout.ts';
 import { answerKey, isVowel, tilesOf } from '../../src/engine/letters.ts';
-import { isBlocked } from '../../src/opponents/blocklist.ts';
+import { isBlocked } from '../../src/languages/blocklist.ts';
 import { loadBank, readBank } from '../../src/puzzles/bank.ts';
 
 describe('the bundled bank', () => {

@@ -1,7 +1,7 @@
 import { cacheOf } from './cache.ts';
-import { type Brush, disc, paint, write } from './paint.ts';
+import { type Brush, disc, write } from './paint.ts';
 import { COLOURS, DIMMED, SHADED } from './palette.ts';
-import { type Band, bandOf, WIDTH } from './png.ts';
+import { type Band, paintBand, WIDTH } from './png.ts';
 import { fillSlice, pointer, SLICE_ANGLE, type Slice, sliceAt, slicesOf } from './wheel.ts';
 
 const { night, dusk, haze, gold, aqua } = COLOURS;
@@ -16,7 +16,7 @@ const arcs = cacheOf<Band>(200);
 
 /** The top of a round's wheel, stopped on a wedge or at rest. */
 export function arcOf(round: number, wedge: number | null): Band {
-  return arcs(`${round} ${wedge}`, () => bandOf(paint(WIDTH, HEIGHT, (brush) => drawArc(brush, round, wedge))));
+  return arcs(`${round} ${wedge}`, () => paintBand(HEIGHT, (brush) => drawArc(brush, round, wedge)));
 }
 
 function drawArc(brush: Brush, round: number, wedge: number | null): void {

@@ -4,7 +4,7 @@ import { cacheOf } from './cache.ts';
 import { inFont } from './font.ts';
 import { lights } from './lights.ts';
 import { type Band, bandOf, pngOf } from './png.ts';
-import { bitmapOf, CONTINUED, confetti, DARK, type Square, tile, UNUSED } from './tiles.ts';
+import { CONTINUED, confetti, DARK, patchFor, type Square, tile, UNUSED } from './tiles.ts';
 
 export interface BoardScene {
   faces: readonly Face[];
@@ -28,7 +28,7 @@ export function drawBoard(scene: BoardScene): Buffer {
   const bulbs = lights(scene.solved ? 'party' : 'quiet');
   const rows = layOut(scene.faces).map((row, place) => {
     const squares = squaresOf(scene, row, place);
-    return drawnRows(squares.map(({ name }) => name).join(), () => bandOf(...squares.map(bitmapOf)));
+    return drawnRows(squares.map(({ name }) => name).join(), () => bandOf(...squares.map(patchFor)));
   });
   return pngOf([bulbs, ...rows, scene.wheel ? arcOf(scene.wheel.round, scene.wheel.wedge) : bulbs]);
 }

@@ -1,7 +1,7 @@
 import { cacheOf } from './cache.ts';
-import { type Brush, disc, paint } from './paint.ts';
+import { type Brush, disc } from './paint.ts';
 import { COLOURS } from './palette.ts';
-import { type Band, bandOf, WIDTH } from './png.ts';
+import { type Band, paintBand, WIDTH } from './png.ts';
 
 const { haze, gold, aqua, pink, coral } = COLOURS;
 
@@ -18,5 +18,5 @@ export function lights(mood: 'quiet' | 'party'): Band {
       disc(brush, WIDTH / 2 + (bulb - 13.5) * SPACING, HEIGHT / 2, radius, colours[bulb % colours.length] ?? gold);
     }
   };
-  return strings(mood, () => bandOf(paint(WIDTH, HEIGHT, draw)));
+  return strings(mood, () => paintBand(HEIGHT, draw));
 }

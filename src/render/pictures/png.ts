@@ -1,46 +1,77 @@
 import { constants, crc32, deflateRawSync } from 'node:zlib';
-import type { Bitmap } from './paint.ts';
+import { type Bitmap, type Brush, paint } from './paint.ts';
 import { PALETTE } from './palette.ts';
 
 export const WIDTH = 720;
-/** Each line of a PNG starts with a byte that names its filter. Ours is always zero, for none. */
+/** Each line of a PNG starts with a byte that names its filter. */
 const STRIDE = WIDTH + 1;
 
+/** The filter that gives each pixel as its difference from the one above, which leaves long runs of zeros. */
+const UP = 2;
+
+/** What some bytes add to an Adler-32 checksum, in a form that can be moved to any place in the data. */
+interface Weight {
+  sum: number;
+  /** The sum of each byte times its distance from the start. */
+  moment: number;
+}
+
+/** A bitmap, filtered and weighed once, so that it costs little to put in any band. */
+export interface Patch extends Weight {
+  width: number;
+  lines: Uint8Array[];
+}
+
 /** Whole lines of a picture, compressed so that bands can be joined end to end. */
-export interface Band {
+export interface Band extends Weight {
   height: number;
   deflated: Uint8Array;
-  /** For the Adler-32 checksum, wherever the band stands: the sum of its bytes, and of its running sums. */
-  sum: number;
-  sums: number;
 }
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = Buffer.from([8, 3, 0, 0, 0]);
 const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
 const LAST_BLOCK = Buffer.from([0x03, 0x00]);
+const QUICKLY = { level: 1, strategy: constants.Z_RLE, finishFlush: constants.Z_SYNC_FLUSH };
 const ADLER_MODULUS = 65521;
 const PALETTE_CHUNK = chunk('PLTE', [Buffer.from(PALETTE.flat())]);
 const END_CHUNK = chunk('IEND', []);
 
-/** Compresses bitmaps of one height, side by side and centred. */
-export function bandOf(...bitmaps: Bitmap[]): Band {
-  const height = bitmaps[0]?.height ?? 0;
-  const lines = Buffer.alloc(height * STRIDE);
-  let left = Math.ceil(bitmaps.reduce((margins, { width }) => margins - width, STRIDE) / 2);
-  for (const { width, pixels } of bitmaps) {
-    for (let y = 0; y < height; y++) lines.set(pixels.subarray(y * width, (y + 1) * width), y * STRIDE + left);
-    left += width;
-  }
+export function patchOf({ width, height, pixels }: Bitmap): Patch {
+  const changes = pixels.map((pixel, at) => (at < width ? pixel : pixel - (pixels[at - width] ?? 0)));
+  return {
+    width,
+    lines: Array.from({ length: height }, (_, y) => changes.subarray(y * width, (y + 1) * width)),
+    sum: changes.reduce((sum, byte) => sum + byte, 0),
+    moment: changes.reduce((sum, byte, at) => sum + byte * (Math.floor(at / width) * STRIDE + (at % width)), 0),
+  };
+}
+
+/** Compresses patches of one height, side by side and centred. */
+export function bandOf(...patches: Patch[]): Band {
+  const height = patches[0]?.lines.length ?? 0;
+  const bytes = new Uint8Array(height * STRIDE);
   let sum = 0;
-  let sums = 0;
-  for (let at = 0; at < lines.length; at++) {
-    sum += lines[at] ?? 0;
-    sums += sum;
+  let moment = 0;
+  // The first line has no filter, so a band owes nothing to the one above it.
+  for (let at = STRIDE; at < bytes.length; at += STRIDE) {
+    bytes[at] = UP;
+    sum += UP;
+    moment += UP * at;
+  }
+  let left = Math.ceil(patches.reduce((margins, { width }) => margins - width, STRIDE) / 2);
+  for (const patch of patches) {
+    for (const [y, line] of patch.lines.entries()) bytes.set(line, y * STRIDE + left);
+    sum += patch.sum;
+    moment += patch.moment + patch.sum * left;
+    left += patch.width;
   }
   // Copied, or a cached band would hold on to all of zlib's buffer.
-  const deflated = new Uint8Array(deflateRawSync(lines, { level: 1, finishFlush: constants.Z_SYNC_FLUSH }));
-  return { height, deflated, sum, sums };
+  return { height, sum, moment, deflated: new Uint8Array(deflateRawSync(bytes, QUICKLY)) };
+}
+
+export function paintBand(height: number, draw: (brush: Brush) => void): Band {
+  return bandOf(patchOf(paint(WIDTH, height, draw)));
 }
 
 /** A PNG of the bands, from top to bottom. */
@@ -54,9 +85,9 @@ export function pngOf(bands: readonly Band[]): Buffer {
 function adlerOf(bands: readonly Band[]): number {
   let low = 1;
   let high = 0;
-  for (const { height, sum, sums } of bands) {
-    high += low * height * STRIDE + sums;
+  for (const { height, sum, moment } of bands) {
     low += sum;
+    high += low * height * STRIDE - moment;
   }
   return (high % ADLER_MODULUS) * 0x10000 + (low % ADLER_MODULUS);
 }

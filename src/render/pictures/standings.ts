@@ -2,9 +2,9 @@ import { characters, tidy } from '../../engine/text.ts';
 import { dollars } from '../markdown.ts';
 import { font, inFont } from './font.ts';
 import { lights } from './lights.ts';
-import { type Brush, disc, paint, plate, sparkle, write } from './paint.ts';
+import { type Brush, disc, plate, sparkle, write } from './paint.ts';
 import { COLOURS } from './palette.ts';
-import { bandOf, pngOf, WIDTH } from './png.ts';
+import { paintBand, pngOf, WIDTH } from './png.ts';
 
 export interface Standing {
   name: string;
@@ -28,7 +28,7 @@ const SQUEEZE = 1.25;
 
 /** The final standings as a PNG. The rows come in order, and equal totals share a rank. */
 export function drawStandings(rows: readonly Standing[]): Buffer {
-  const card = paint(WIDTH, TITLE_HEIGHT + rows.length * ROW_HEIGHT, (brush) => {
+  const card = paintBand(TITLE_HEIGHT + rows.length * ROW_HEIGHT, (brush) => {
     write(brush, 'FINAL STANDINGS', { x: WIDTH / 2, y: 32, size: 44, colour: ivory });
     sparkle(brush, 104, 32, 22, pink);
     sparkle(brush, WIDTH - 104, 32, 22, aqua);
@@ -39,7 +39,7 @@ export function drawStandings(rows: readonly Standing[]): Buffer {
       brush.translate(0, ROW_HEIGHT);
     });
   });
-  return pngOf([lights('party'), bandOf(card), lights('party')]);
+  return pngOf([lights('party'), card, lights('party')]);
 }
 
 function drawRow(brush: Brush, { name, total, winner, computer }: Standing, rank: number): void {

@@ -1,8 +1,9 @@
 import type { Face } from '../../engine/layout.ts';
 import { cacheOf } from './cache.ts';
 import { font } from './font.ts';
-import { type Bitmap, type Box, type Brush, CAPITAL_HEIGHT, disc, paint, plate, sparkle, write } from './paint.ts';
+import { type Box, type Brush, CAPITAL_HEIGHT, disc, paint, plate, sparkle, write } from './paint.ts';
 import { COLOURS, type Colour } from './palette.ts';
+import { type Patch, patchOf } from './png.ts';
 
 const { night, dusk, haze, ivory, gold, aqua, coral, sky, pink } = COLOURS;
 
@@ -21,10 +22,10 @@ export interface Square {
   draw(brush: Brush): void;
 }
 
-const painted = cacheOf<Bitmap>(512);
+const painted = cacheOf<Patch>(512);
 
-export function bitmapOf({ name, draw }: Square): Bitmap {
-  return painted(name, () => paint(WIDTH, HEIGHT, draw));
+export function patchFor({ name, draw }: Square): Patch {
+  return painted(name, () => patchOf(paint(WIDTH, HEIGHT, draw)));
 }
 
 export function tile(face: Face, look: Look): Square {

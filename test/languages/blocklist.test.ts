@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { isBlocked } from '../../src/opponents/blocklist.ts';
+import { isBlocked } from '../../src/languages/blocklist.ts';
 
 const listed = createRequire(import.meta.url)('naughty-words/en.json');
 

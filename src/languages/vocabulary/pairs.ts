@@ -1,0 +1,59 @@
+import { CONTRACTIONS, ENDING_FOR, STEM_FOR } from './contractions.ts';
+import { addTo, type Pairs, RUNS_A_WORD, runOf, type WordId } from './model.ts';
+import type { Words } from './words.ts';
+
+/** For each word, a number for each word that follows it. */
+export type Tally = Map<WordId, number>[];
+
+/** How much of a word's use the followers that were seen account for, at most. */
+const SEEN_SHARE = 0.6;
+/** Keeps a word that was seen only a few times open to other followers. */
+const DOUBT = 20;
+const ONE_OFF_DISCOUNT = 0.2;
+const LEAST_SPARE = 0.001;
+const STEM_SHARE = 0.5;
+
+export function count(tally: Tally, first: WordId | undefined, second: WordId | undefined, amount: number): void {
+  if (!first || !second) return;
+  tally[first] ??= new Map();
+  tally[first].set(second, (tally[first].get(second) ?? 0) + amount);
+}
+
+/** Turns counts into chances, and adds the contractions. */
+export function pairsOf({ ids, spellings }: Words, tally: Tally): Pairs {
+  for (const [word, ending] of ENDING_FOR) {
+    for (const [second, times] of tally[ids.get(word) ?? 0] ?? []) count(tally, ids.get(ending), second, times);
+  }
+  const stems = new Map([...STEM_FOR].map(([verb, stem]) => [ids.get(verb), ids.get(stem)]));
+  const endings: Tally = [];
+  for (const [ending, shares] of Object.entries(CONTRACTIONS)) {
+    for (const [stem, share] of Object.entries(shares)) count(endings, ids.get(stem), ids.get(ending), share);
+  }
+
+  const starts = new Uint32Array(spellings.length * RUNS_A_WORD + 1);
+  const spare = new Float32Array(spellings.length);
+  const followers: WordId[] = [];
+  const chances: number[] = [];
+  for (const first of spellings.keys()) {
+    const seen = tally[first] ?? new Map<WordId, number>();
+    for (const [verb, stem] of stems)
+      if (verb && seen.has(verb)) count(tally, first, stem, STEM_SHARE * (seen.get(verb) ?? 0));
+    const next = new Map(endings[first]);
+    const scale = (SEEN_SHARE * (1 - total(next))) / (DOUBT + total(seen));
+    for (const [second, times] of seen) next.set(second, (next.get(second) ?? 0) + scale * (times - ONE_OFF_DISCOUNT));
+    spare[first] = Math.max(1 - total(next), LEAST_SPARE);
+
+    const runWith = (second: WordId): number => runOf(first, spellings[second]?.length ?? 0);
+    for (const second of [...next.keys()].sort((one, other) => runWith(one) - runWith(other))) {
+      addTo(starts, runWith(second) + 1, 1);
+      followers.push(second);
+      chances.push(next.get(second) ?? 0);
+    }
+  }
+  for (let run = 1; run < starts.length; run++) addTo(starts, run, starts[run - 1] ?? 0);
+  return { starts, followers: Uint16Array.from(followers), chances: Float32Array.from(chances), spare };
+}
+
+function total(amounts: Map<WordId, number>): number {
+  return [...amounts.values()].reduce((sum, amount) => sum + amount, 0);
+}
