@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { b
 const [path] = positionals;
 if (!path) throw new Error('Usage: npm run bench:hosted -- FILE [--boards FOLDER]');
 const file = { name: basename(path), bytes: readFileSync(path) };
-const pack = await readPack(file.bytes, file.name);
+const pack = readPack(file.bytes, file.name);
 if (!pack.ok) throw new Error(describePackRefusal(pack.refusal));
 const { puzzles, skipped } = pack.value;
 

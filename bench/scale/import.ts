@@ -1,4 +1,4 @@
-import { PACK_LIMITS } from '../../src/puzzles/pack/index.ts';
+import { PACK_LIMITS } from '../../src/puzzles/pack/limits.ts';
 import { cycle, percentile } from '../rig/hall.ts';
 import { AT_ONCE, measure } from '../rig/measure.ts';
 import { boardAfter } from '../rig/players.ts';

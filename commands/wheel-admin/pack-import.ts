@@ -1,56 +1,15 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Context, Control } from '../../src/discord/command.ts';
+import type { Control } from '../../src/discord/command.ts';
 import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
 import { download } from '../../src/discord/download.ts';
-import { PACK_LIMITS, readPack } from '../../src/puzzles/pack/index.ts';
+import { PACK_LIMITS } from '../../src/puzzles/pack/limits.ts';
 import { parsePackName } from '../../src/puzzles/pack-name.ts';
-import {
-  askToReplace,
-  BAD_PACK_NAME,
-  DOWNLOAD_FAILED,
-  renderImported,
-  renderPackRefusal,
-  TOO_MANY_PACKS,
-} from '../../src/render/admin.ts';
-import type { Message } from '../../src/render/message.ts';
-import { Queues } from '../../src/runtime/queues.ts';
-import { packNames, savePack } from '../../src/store/packs.ts';
-import { discardPending, loadPending, savePending } from '../../src/store/pending.ts';
-
-/** A server's imports go one at a time, so that a flood of them cannot crowd out other servers' moves. */
-const imports = new Queues();
-
-async function takeIn(context: Context, name: string, file: { url: string; name: string }): Promise<Message> {
-  const { db, clock, serverId, interaction } = context;
-  const bytes = await download(file.url, PACK_LIMITS.bytes);
-  if (!bytes) return DOWNLOAD_FAILED;
-  const pack = await readPack(bytes, file.name);
-  if (!pack.ok) return renderPackRefusal(pack.refusal);
-  const { puzzles, skipped } = pack.value;
-  if (puzzles.length === 0) return renderImported(name, 0, skipped);
-
-  switch (await savePack(db, serverId, name, puzzles, false)) {
-    case 'saved':
-      return renderImported(name, puzzles.length, skipped);
-    case 'too-many':
-      return TOO_MANY_PACKS;
-    case 'exists':
-      // Other channels' moves get a turn between two large writes.
-      await setImmediate();
-      await savePending(db, context, interaction.id, { pack: name, puzzles }, clock.now());
-      return askToReplace(name, puzzles.length, skipped, interaction.id);
-  }
-}
+import { BAD_PACK_NAME, renderImport, renderImportRefusal } from '../../src/render/admin.ts';
 
 const replace: Control = async (context, [id = '']) => {
-  const { db, clock, serverId, reply } = context;
-  const pending = await loadPending(db, context, id, clock.now());
-  if (!pending?.pack) return reply.refuse({ code: 'expired' });
+  const { packs, reply } = context;
   await reply.defer();
-  if ((await savePack(db, serverId, pending.pack, pending.puzzles, true)) === 'too-many')
-    return reply.privately(TOO_MANY_PACKS);
-  await reply.update(renderImported(pending.pack, pending.puzzles.length));
-  await discardPending(db, id);
+  const done = await packs.replace(context, id);
+  await (done.ok ? reply.update(renderImport(done.value, id)) : reply.privately(renderImportRefusal(done.refusal)));
 };
 
 export const importPack: Subcommand = {
@@ -64,16 +23,16 @@ export const importPack: Subcommand = {
     .addStringOption((option) => option.setName('name').setDescription('What to call the pack').setRequired(true)),
 
   async run(context) {
-    const { interaction, db, serverId, reply } = context;
+    const { interaction, packs, reply } = context;
     const file = interaction.options.getAttachment('file', true);
     const name = parsePackName(interaction.options.getString('name', true));
     if (!name) return reply.privately(BAD_PACK_NAME);
     if (file.size > PACK_LIMITS.bytes)
-      return reply.privately(renderPackRefusal({ code: 'too-big', limit: PACK_LIMITS.bytes }));
-    const names = await packNames(db, serverId);
-    if (names.length >= PACK_LIMITS.packs && !names.includes(name)) return reply.privately(TOO_MANY_PACKS);
+      return reply.privately(renderImportRefusal({ code: 'too-big', limit: PACK_LIMITS.bytes }));
     await reply.defer();
-    await reply.privately(await imports.run(serverId, () => takeIn(context, name, file)));
+    const fetch = (): Promise<Buffer | null> => download(file.url, PACK_LIMITS.bytes);
+    const done = await packs.import(context, interaction.id, name, { name: file.name, fetch });
+    await reply.privately(done.ok ? renderImport(done.value, interaction.id) : renderImportRefusal(done.refusal));
   },
 
   controls: { 'replace-pack': replace },

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { PACK_LIMITS, readPack } from '../puzzles/pack/index.ts';
+import { readPack } from '../puzzles/pack/index.ts';
+import { PACK_LIMITS } from '../puzzles/pack/limits.ts';
 import { describePackRefusal, describeSkipped } from '../render/pack-problems.ts';
 
 const CAUSES: Record<string, string> = {
@@ -19,7 +20,7 @@ export async function checkPack(path: string): Promise<number> {
     console.error(`Cannot read ${path}: ${causeOf(error)}.`);
     return 1;
   }
-  const pack = await readPack(bytes, path);
+  const pack = readPack(bytes, path);
   if (!pack.ok) {
     console.error(describePackRefusal(pack.refusal));
     return 1;

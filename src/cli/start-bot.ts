@@ -13,6 +13,7 @@ import type { Puzzle } from '../engine/puzzle.ts';
 import { LiveGames } from '../live/live-games.ts';
 import { loadBank } from '../puzzles/bank.ts';
 import { Dealer } from '../puzzles/dealer.ts';
+import { Packs } from '../puzzles/packs.ts';
 import { type Clock, systemClock } from '../runtime/clock.ts';
 import { Tasks } from '../runtime/tasks.ts';
 import { type Database, isReachable } from '../store/database.ts';
@@ -68,7 +69,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
     { isOnline: (serverId) => connection.isOnline(serverId), show: (change) => boards.show(change) },
   );
   const boards = new Boards({ api, clock, games, servers, tasks });
-  const services = { db, clock, games, boards, dealer, servers };
+  const services = { db, clock, games, boards, dealer, servers, packs: new Packs(db, clock) };
   const route = createRouter({
     api,
     commands: COMMANDS,

@@ -12,6 +12,7 @@ import type { Actor } from '../engine/actions.ts';
 import type { Trigger } from '../live/game-map.ts';
 import type { LiveGames } from '../live/live-games.ts';
 import type { Dealer } from '../puzzles/dealer.ts';
+import type { Packs } from '../puzzles/packs.ts';
 import type { Route } from '../render/control-ids.ts';
 import type { Clock } from '../runtime/clock.ts';
 import type { Db } from '../store/schema.ts';
@@ -24,6 +25,7 @@ export interface Services {
   games: LiveGames;
   boards: Boards;
   dealer: Dealer;
+  packs: Packs;
   servers: Servers;
 }
 

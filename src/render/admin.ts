@@ -1,10 +1,13 @@
-import { PACK_LIMITS, type PackRefusal, type Skipped } from '../puzzles/pack/index.ts';
+import { PACK_LIMITS } from '../puzzles/pack/limits.ts';
+import type { Skipped } from '../puzzles/pack/problems.ts';
 import { BANK_NAME } from '../puzzles/pack-name.ts';
+import type { Imported, ImportRefusal } from '../puzzles/packs.ts';
 import type { ServerSettings } from '../store/servers.ts';
 import { controlId } from './control-ids.ts';
 import { count, excerpt, plain } from './markdown.ts';
 import { button, COLORS, type Message, notice, type Upload, warning } from './message.ts';
 import { describePackRefusal, describeSkipped } from './pack-problems.ts';
+import { renderRefusal } from './refusals.ts';
 
 const SKIPPED_SHOWN = 8;
 /** Discord takes files of up to 10 MiB. */
@@ -13,10 +16,10 @@ const REPORT_BYTES = 9 * 2 ** 20;
 export const BAD_PACK_NAME = warning(
   'A pack’s name is up to 32 letters, digits, spaces, hyphens, underscores or apostrophes, and is not “bank”. Choose another.',
 );
-export const TOO_MANY_PACKS = warning(
+const TOO_MANY_PACKS = warning(
   `A server can have ${PACK_LIMITS.packs} packs. Remove one with \`/wheel-admin pack remove\`.`,
 );
-export const DOWNLOAD_FAILED = warning(
+const DOWNLOAD_FAILED = warning(
   'The file could not be fetched from Discord, so nothing was imported. Upload it again.',
 );
 
@@ -34,11 +37,23 @@ export function renderSettings(settings: ServerSettings, changed: boolean): Mess
   return { embeds: [{ color: COLORS.brand, title, description: lines.join('\n'), footer }] };
 }
 
-export function renderPackRefusal(refusal: PackRefusal): Message {
-  return warning(`Nothing was imported. ${excerpt(describePackRefusal(refusal), 1000)}`);
+export function renderImportRefusal(refusal: ImportRefusal): Message {
+  switch (refusal.code) {
+    case 'too-many-packs':
+      return TOO_MANY_PACKS;
+    case 'download-failed':
+      return DOWNLOAD_FAILED;
+    case 'expired':
+    case 'worker-busy':
+    case 'worker-stopped':
+      return renderRefusal({ code: refusal.code });
+    default:
+      return warning(`Nothing was imported. ${excerpt(describePackRefusal(refusal), 1000)}`);
+  }
 }
 
-export function renderImported(name: string, taken: number, skipped: readonly Skipped[] = []): Message {
+export function renderImport({ name, taken, skipped, asks }: Imported, id: string): Message {
+  if (asks) return askToReplace(name, taken, skipped, id);
   if (taken === 0)
     return withSkipped(warning('Nothing was imported: the file has no usable puzzle. Put one on each line.'), skipped);
   return withSkipped(
@@ -47,7 +62,7 @@ export function renderImported(name: string, taken: number, skipped: readonly Sk
   );
 }
 
-export function askToReplace(name: string, taken: number, skipped: readonly Skipped[], pendingId: string): Message {
+function askToReplace(name: string, taken: number, skipped: readonly Skipped[], pendingId: string): Message {
   const question = notice(
     `There is a pack called **${plain(name)}** already. Replace it with the **${count(taken, 'puzzle')}** in this file?`,
     button(controlId('replace-pack', pendingId), 'Replace', 'danger'),

@@ -1,4 +1,4 @@
-import type { PackRefusal, Skipped, SkipReason } from '../puzzles/pack/index.ts';
+import type { PackRefusal, Skipped, SkipReason } from '../puzzles/pack/problems.ts';
 import { count } from './markdown.ts';
 import { describeTextRefusal } from './text-refusals.ts';
 

@@ -52,6 +52,8 @@ const REASONS = {
   unknown: 'This version of the bot does not know that command or control. Try `/wheel help`.',
   'no-own-phrases': 'This server has turned members’ own phrases off. `/wheel start` plays one of its puzzles.',
   expired: 'That has expired, or was used already. Run the command again.',
+  'worker-busy': 'The bot is busy with other packs. Try again shortly.',
+  'worker-stopped': 'The bot is restarting, so this was not done. Try again in a minute.',
   'managers-only': 'You need the Manage Server permission for this. Ask someone who has it.',
   'daily-over': 'That daily puzzle is over. `/wheel daily` shows your latest.',
   'rounds-unused': 'Only a show and toss-ups have `rounds`. Leave it out, or choose another mode.',

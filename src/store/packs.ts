@@ -1,5 +1,4 @@
 import type { Puzzle } from '../engine/puzzle.ts';
-import { PACK_LIMITS } from '../puzzles/pack/index.ts';
 import { fromLines, toLines } from './puzzle-lines.ts';
 import type { Db } from './schema.ts';
 import { forgetSeen } from './seen.ts';
@@ -9,6 +8,8 @@ export interface PackSummary {
   size: number;
   categories: string[];
 }
+
+export const MOST_PACKS = 25;
 
 export type PackSaving = 'saved' | 'exists' | 'too-many';
 
@@ -36,7 +37,7 @@ export function savePack(
     if (names.includes(name)) {
       if (!replace) return 'exists';
       await deleteRows(transaction, serverId, name);
-    } else if (names.length >= PACK_LIMITS.packs) {
+    } else if (names.length >= MOST_PACKS) {
       return 'too-many';
     }
     await transaction

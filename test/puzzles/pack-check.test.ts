@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { checkPack } from '../../src/cli/pack-check.ts';
-import { PACK_LIMITS } from '../../src/puzzles/pack/index.ts';
+import { PACK_LIMITS } from '../../src/puzzles/pack/limits.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'pack-check-'));
 afterAll(() => rm(folder, { recursive: true }));

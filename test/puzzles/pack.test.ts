@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../src/engine/letters.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
-import { PACK_LIMITS, readPack, writePack } from '../../src/puzzles/pack/index.ts';
+import { readPack, writePack } from '../../src/puzzles/pack/index.ts';
+import { PACK_LIMITS } from '../../src/puzzles/pack/limits.ts';
 import { describePackRefusal, describeSkipped } from '../../src/render/pack-problems.ts';
 
 const read = (content, name = 'pack.txt') => readPack(Buffer.from(content), name);
@@ -37,15 +38,6 @@ describe('an import', () => {
     expect(await refusal(Buffer.alloc(PACK_LIMITS.bytes + 1))).toContain('larger than 5 MiB');
     expect(await refusal(numbered(PACK_LIMITS.puzzles + 1).join('\n'))).toContain('50,000 puzzles');
     expect(await refusal('?\n'.repeat(200_000))).toContain('100,000 entries');
-  });
-
-  test('lets other work run meanwhile', async () => {
-    let ran = false;
-    setImmediate(() => {
-      ran = true;
-    });
-    await read(numbered(5000).join('\n'));
-    expect(ran).toBe(true);
   });
 
   test('never throws, whatever the file holds', async () => {

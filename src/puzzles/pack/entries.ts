@@ -3,7 +3,6 @@ import { removeGuard } from './cells.ts';
 import type { Columns } from './columns.ts';
 import { type Line, linesOf } from './file.ts';
 import { isComment, layoutOf } from './layout.ts';
-import type { Pace } from './pace.ts';
 import type { PackRefusal, Skipped, SkipReason } from './problems.ts';
 import { isRow, type Row, rowsOf } from './rows.ts';
 
@@ -13,19 +12,18 @@ export interface Entry extends Line {
   category: string;
 }
 
-/** `null` stands for a step that found nothing, so that whoever reads can rest between any two steps. */
-export type Entries = Iterable<Entry | Skipped | null>;
+export type Entries = Iterable<Entry | Skipped>;
 
 const SEPARATOR_LINE = /^"?sep=([^"])"?[\s,;]*$/i;
 const BULLET = /^\s*([-*•]|\d{1,5}[.)])\s+/;
 
 /** The entries of a plain list or a table. */
-export async function textEntries(text: string, fileName: string, pace: Pace): Promise<Result<Entries, PackRefusal>> {
-  const all = await linesOf(text, pace);
+export function textEntries(text: string, fileName: string): Result<Entries, PackRefusal> {
+  const all = linesOf(text);
   if (!all.ok) return all;
   const declared = all.value[0]?.text.slice(0, 200).match(SEPARATOR_LINE)?.[1];
   const lines = declared ? all.value.slice(1) : all.value;
-  const layout = await layoutOf(lines, fileName, declared, pace);
+  const layout = layoutOf(lines, fileName, declared);
   if (!layout.ok) return layout;
   if (layout.value.kind === 'list') return accept(listEntries(lines));
   return accept(tableEntries(rowsOf(lines, layout.value.separator), layout.value.columns));
@@ -52,11 +50,7 @@ export function* tableEntries(rows: Iterable<Row | Skipped>, columns: Columns): 
   for (const row of rows) {
     if (!isRow(row)) {
       yield row;
-    } else if (row.line === columns.header?.line && row.text === columns.header.text) {
-      yield null;
-    } else if (row.cells.every((cell) => cell === '')) {
-      yield null;
-    } else {
+    } else if (row.cells.some(Boolean) && !(row.line === columns.header?.line && row.text === columns.header.text)) {
       const { line, text, cells } = row;
       const reason = reasonToSkip(row, columns);
       const cell = (at: number): string => removeGuard(cells[at] ?? '');

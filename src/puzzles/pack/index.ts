@@ -1,4 +1,3 @@
-export { PACK_LIMITS } from './limits.ts';
-export type { PackRefusal, Skipped, SkipReason } from './problems.ts';
-export { type Pack, readPack } from './read.ts';
+// Heavy, and slow to load: the bot runs these in the worker.
+export { readPack } from './read.ts';
 export { writePack } from './write.ts';

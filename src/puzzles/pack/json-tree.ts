@@ -1,6 +1,5 @@
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { LONGEST_LINE, MOST_ENTRIES } from './limits.ts';
-import type { Pace } from './pace.ts';
 import { excerpt, type PackRefusal } from './problems.ts';
 
 export interface JsonNode {
@@ -20,10 +19,10 @@ const DEEPEST = 32;
 const MOST_VALUES = 5 * MOST_ENTRIES;
 
 /**
- * The values at the top of a file. `JSON.parse` cannot pause, tell a value's line or keep a repeated key; and files
+ * The values at the top of a file. `JSON.parse` cannot tell a value's line or keep a repeated key; and files
  * written by hand have comments and commas too many or too few, none of which changes what they mean.
  */
-export async function parseJson(text: string, pace: Pace): Promise<Result<JsonNode[], PackRefusal>> {
+export function parseJson(text: string): Result<JsonNode[], PackRefusal> {
   const top: JsonNode[] = [];
   const open: JsonNode[] = [];
   let key: string | null = null;
@@ -36,7 +35,6 @@ export async function parseJson(text: string, pace: Pace): Promise<Result<JsonNo
   };
 
   for (let at = 0; at < text.length; ) {
-    if (pace.due) await pace.rest();
     const start = at;
     const parent = open.at(-1);
     const token = matchAt(TOKEN, text, at);
@@ -58,7 +56,6 @@ export async function parseJson(text: string, pace: Pace): Promise<Result<JsonNo
       if (kind === 'string') {
         value = '';
         for (let piece = matchAt(STRING_PIECE, text, at); piece !== ''; piece = matchAt(STRING_PIECE, text, at)) {
-          if (pace.due) await pace.rest();
           if (value.length <= LONGEST_LINE) value += unescapePiece(piece);
           at += piece.length;
         }

@@ -3,7 +3,6 @@ import { findHeader, guessColumns, namedColumns } from './columns.ts';
 import { type Entries, tableEntries } from './entries.ts';
 import { type JsonNode, parseJson } from './json-tree.ts';
 import { findCategory, namesCategory, namesPuzzle } from './names.ts';
-import type { Pace } from './pace.ts';
 import type { PackRefusal, Skipped } from './problems.ts';
 import type { Row } from './rows.ts';
 
@@ -20,8 +19,8 @@ export function isJson(text: string, fileName: string): boolean {
   return /\.(json[cl]?|ndjson)$/i.test(fileName) || OPENING.test(text.slice(0, 1000));
 }
 
-export async function jsonEntries(text: string, pace: Pace): Promise<Result<Entries, PackRefusal>> {
-  const top = await parseJson(text, pace);
+export function jsonEntries(text: string): Result<Entries, PackRefusal> {
+  const top = parseJson(text);
   if (!top.ok) return top;
   return accept(itemEntries(top.value, '', top.value.length > 1));
 }
@@ -33,7 +32,6 @@ function* itemEntries(nodes: readonly JsonNode[], category: string, amongPeers: 
 
 function* nodeEntries(node: JsonNode, category: string, amongPeers: boolean): Entries {
   const { kind, line, text, children } = node;
-  yield null;
   if (kind === 'string') yield { line, text, phrase: text, category };
   else if (kind === 'literal') yield notAPuzzle(node);
   else if (kind === 'object') yield* objectEntries(node, category, amongPeers);
@@ -102,7 +100,7 @@ function* rowEntries(node: JsonNode, category: string): Entries {
       continue;
     }
     for (const entry of tableEntries([toRow(child)], { ...columns.value, header: null, start: 0 })) {
-      yield entry && 'phrase' in entry ? { ...entry, category: entry.category || category } : entry;
+      yield 'phrase' in entry ? { ...entry, category: entry.category || category } : entry;
     }
   }
 }

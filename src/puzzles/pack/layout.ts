@@ -3,7 +3,6 @@ import { type Columns, findHeader, guessColumns, namedColumns, share } from './c
 import type { Line } from './file.ts';
 import { LONGEST_LINE } from './limits.ts';
 import { isUsualCategory, namesCategory, namesPuzzle } from './names.ts';
-import type { Pace } from './pace.ts';
 import { excerpt, type PackRefusal } from './problems.ts';
 import { isRow, NO_SEPARATOR, type Row, rowsOf } from './rows.ts';
 
@@ -25,12 +24,11 @@ const HEADER_LINES = 30;
 const MOST_COLUMNS = 100;
 
 /** Works out from its first lines how a file is laid out. `declared` is the separator of a `sep=` line. */
-export async function layoutOf(
+export function layoutOf(
   lines: readonly Line[],
   fileName: string,
   declared: string | undefined,
-  pace: Pace,
-): Promise<Result<Layout, PackRefusal>> {
+): Result<Layout, PackRefusal> {
   const sample = sampleOf(lines);
   const isSheet = declared !== undefined || /\.(csv|tsv|tab)$/i.test(fileName);
   const shown = shownSeparator(sample);
@@ -41,7 +39,7 @@ export async function layoutOf(
   const readings: Reading[] = [];
   for (const separator of separators) {
     if (!sample.some(({ text }) => text.includes(separator))) continue;
-    const rows = await sampleRows(sample, separator, pace);
+    const rows = sampleRows(sample, separator);
     readings.push({ separator, rows, header: findHeader(rows.slice(0, HEADER_LINES)) });
   }
 
@@ -52,8 +50,7 @@ export async function layoutOf(
     .sort((a, b) => b.fit - a.fit);
   if (headed) return table(headed.separator, namedColumns(headed.header));
 
-  const single = await sampleRows(sample, NO_SEPARATOR, pace);
-  await pace.rest();
+  const single = sampleRows(sample, NO_SEPARATOR);
   return headerless(readings, findLoneHeader(single, isSheet), isSheet, declared !== undefined);
 }
 
@@ -107,10 +104,9 @@ function shownSeparator(sample: readonly Line[]): (Line & { separator: string })
   return undefined;
 }
 
-async function sampleRows(sample: readonly Line[], separator: string, pace: Pace): Promise<Row[]> {
+function sampleRows(sample: readonly Line[], separator: string): Row[] {
   const rows: Row[] = [];
   for (const row of rowsOf(sample, separator)) {
-    if (pace.due) await pace.rest();
     if (isRow(row)) rows.push({ ...row, cells: row.cells.slice(0, MOST_COLUMNS) });
   }
   return rows;

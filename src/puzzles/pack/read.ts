@@ -6,7 +6,6 @@ import { type Entries, type Entry, textEntries } from './entries.ts';
 import { textOf } from './file.ts';
 import { isJson, jsonEntries } from './json.ts';
 import { LONGEST_LINE, MOST_ENTRIES, PACK_LIMITS } from './limits.ts';
-import { Pace } from './pace.ts';
 import { excerpt, type PackRefusal, type Skipped, type SkipReason } from './problems.ts';
 import { writePack } from './write.ts';
 
@@ -19,32 +18,27 @@ export interface Pack {
 const GARBLED = /\ufffd|Ã[¡-º¼‰Ÿœ]|â€|ðŸ|[a-z]Ž/;
 const SPREADSHEET_ERROR = /^#(NAME\?|REF!|VALUE!|ERROR!|DIV\/0!|N\/A)$/;
 
-export async function readPack(bytes: Uint8Array, fileName: string): Promise<Result<Pack, PackRefusal>> {
+export function readPack(bytes: Uint8Array, fileName: string): Result<Pack, PackRefusal> {
   if (bytes.length > PACK_LIMITS.bytes) return refuse({ code: 'too-big', limit: PACK_LIMITS.bytes });
-  const pace = new Pace();
-  const text = await textOf(bytes, fileName, pace);
+  const text = textOf(bytes, fileName);
   if (!text.ok) return text;
-  const entries = isJson(text.value, fileName)
-    ? await jsonEntries(text.value, pace)
-    : await textEntries(text.value, fileName, pace);
+  const entries = isJson(text.value, fileName) ? jsonEntries(text.value) : textEntries(text.value, fileName);
   if (!entries.ok) return entries;
-  const pack = await collect(entries.value, pace);
+  const pack = collect(entries.value);
   if (!pack.ok) return pack;
 
   // An export can outgrow the file that it came from, and every export must import again.
-  await pace.rest();
-  const exported = await writePack(pack.value.puzzles);
+  const exported = writePack(pack.value.puzzles);
   return exported.length > PACK_LIMITS.bytes ? refuse({ code: 'too-big-to-export', limit: PACK_LIMITS.bytes }) : pack;
 }
 
-async function collect(entries: Entries, pace: Pace): Promise<Result<Pack, PackRefusal>> {
-  const counted = await withinLimits(entries, pace);
+function collect(entries: Entries): Result<Pack, PackRefusal> {
+  const counted = withinLimits(entries);
   if (!counted.ok) return counted;
   const puzzles: Puzzle[] = [];
   const skipped: Skipped[] = [];
   const firstLines = new Map<string, number>();
   for (const entry of counted.value) {
-    if (pace.due) await pace.rest();
     const puzzle = 'reason' in entry ? refuse(entry.reason) : claim(entry, firstLines);
     if (puzzle.ok) puzzles.push(puzzle.value);
     else skipped.push({ line: entry.line, text: excerpt(entry.text), reason: puzzle.refusal });
@@ -53,12 +47,10 @@ async function collect(entries: Entries, pace: Pace): Promise<Result<Pack, PackR
 }
 
 /** Counting is far quicker than checking each puzzle, so it comes first. */
-async function withinLimits(entries: Entries, pace: Pace): Promise<Result<(Entry | Skipped)[], PackRefusal>> {
+function withinLimits(entries: Entries): Result<(Entry | Skipped)[], PackRefusal> {
   const found: (Entry | Skipped)[] = [];
   const phrases = new Set<string>();
   for (const entry of entries) {
-    if (pace.due) await pace.rest();
-    if (!entry) continue;
     found.push(entry);
     if ('phrase' in entry && entry.phrase !== '') phrases.add(entry.phrase);
     if (phrases.size > PACK_LIMITS.puzzles) return refuse({ code: 'too-many-puzzles', limit: PACK_LIMITS.puzzles });
