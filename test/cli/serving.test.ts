@@ -8,6 +8,7 @@ import { sqlitePath } from '../support/databases.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { freePort, wheelhouse } from '../support/programs.ts';
 import { textOf } from '../support/reading.ts';
+import { runHere } from '../support/terminal.ts';
 
 async function world(options) {
   const discord = await startStandIn(options);
@@ -62,7 +63,7 @@ describe('one line, and an exit code that says not to restart, for', () => {
     ['a database that is a folder', { DATABASE_URL: '.' }, 'Set DATABASE_URL'],
   ])('%s', async (_, settings, cause) => {
     const { env } = await world();
-    expect(await wheelhouse(['bot'], { env: { ...env, ...settings } }).done).toEqual({
+    expect(await runHere(['bot'], { env: { ...env, ...settings } })).toEqual({
       code: 78,
       stdout: '',
       stderr: oneLine(cause),
@@ -75,7 +76,7 @@ describe('one line, and an exit code that says not to restart, for', () => {
     await (await openDatabase(path)).close();
     new Sqlite(path).exec('insert into schema_version values (99)').close();
     const before = readFileSync(path);
-    expect(await wheelhouse(['bot'], { env: { ...env, DATABASE_URL: path } }).done).toMatchObject({
+    expect(await runHere(['bot'], { env: { ...env, DATABASE_URL: path } })).toMatchObject({
       code: 78,
       stderr: oneLine('newer release.*Upgrade'),
     });
@@ -95,12 +96,12 @@ describe('one line, and an exit code that says not to restart, for', () => {
 test('a Discord that is failing gets one line, and may be tried again', async () => {
   const { discord, env } = await world();
   discord.faults.fail({ status: 503, share: 1 });
-  expect(await wheelhouse(['bot'], { env }).done).toMatchObject({ code: 1, stderr: oneLine('Cannot log in') });
+  expect(await runHere(['bot'], { env })).toMatchObject({ code: 1, stderr: oneLine('Cannot log in') });
 });
 
 test('the last of the day’s logins are never spent, however often the bot is restarted', async () => {
   const { discord, env } = await world({ sessionStarts: 50 });
-  expect(await wheelhouse(['bot'], { env }).done).toMatchObject({
+  expect(await runHere(['bot'], { env })).toMatchObject({
     code: 1,
     stderr: oneLine('Only 50 of today’s logins'),
   });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { wheelhouse } from '../support/programs.ts';
+import { runHere } from '../support/terminal.ts';
 
 const SEASON = `Please enter the time of year when you were born:
 (pick from 'spring', 'summer', 'autumn', 'winter')
@@ -25,7 +26,7 @@ describe('wheelhouse fortune', () => {
       dialogue('Al B C D, the bold coding beast that is not afraid of C++ error messages'),
     ],
   ])('takes %s', async (_, input, stdout) => {
-    expect(await wheelhouse(['fortune'], { input }).done).toMatchObject({ code: 0, stdout });
+    expect(await runHere(['fortune'], { input })).toMatchObject({ code: 0, stdout });
   });
 
   test('asks each question before it has the answer', async () => {
@@ -38,7 +39,7 @@ describe('wheelhouse fortune', () => {
   });
 
   test('fails in one line if the input ends early', async () => {
-    expect(await wheelhouse(['fortune'], { input: 'Igor\n' }).done).toMatchObject({
+    expect(await runHere(['fortune'], { input: 'Igor\n' })).toMatchObject({
       code: 1,
       stderr: expect.stringMatching(/^The input ended early.*\n$/),
     });
@@ -46,8 +47,8 @@ describe('wheelhouse fortune', () => {
 });
 
 test('wheelhouse clue prints the clue', async () => {
-  expect(await wheelhouse(['clue', 'HELLO--WORLD']).done).toEqual({ code: 0, stdout: '_E__O--_O___\n', stderr: '' });
-  expect(await wheelhouse(['clue', 'x'.repeat(501)]).done).toMatchObject({
+  expect(await runHere(['clue', 'HELLO--WORLD'])).toEqual({ code: 0, stdout: '_E__O--_O___\n', stderr: '' });
+  expect(await runHere(['clue', 'x'.repeat(501)])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('500'),
   });

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contents, opened } from '../support/databases.ts';
 import { scratchFolder } from '../support/folders.ts';
-import { wheelhouse } from '../support/programs.ts';
 import { winQuickRound } from '../support/quick.ts';
 import { openScene } from '../support/scene.ts';
+import { runHere } from '../support/terminal.ts';
 
 test('a backup made while the bot runs holds everything, and a bot started on it carries on', async () => {
   const scene = await openScene();
@@ -16,7 +16,7 @@ test('a backup made while the bot runs holds everything, and a bot started on it
   await ann.calls('T');
 
   const backup = join(scratchFolder(), 'backup.db');
-  const backUp = () => wheelhouse(['backup', backup], { env: { DATABASE_URL: database } }).done;
+  const backUp = () => runHere(['backup', backup], { env: { DATABASE_URL: database } });
   expect(await backUp()).toMatchObject({ code: 0 });
   expect(await contents(await opened(backup))).toEqual(await contents(scene.bot.services.db));
   expect(await backUp()).toMatchObject({ code: 1, stderr: expect.stringContaining('exists already') });
@@ -29,7 +29,7 @@ test('a backup made while the bot runs holds everything, and a bot started on it
 
 test('there is no backup of a database that is not there', async () => {
   const cwd = scratchFolder();
-  expect(await wheelhouse(['backup', 'copy.db'], { cwd }).done).toMatchObject({
+  expect(await runHere(['backup', 'copy.db'], { cwd })).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('no database at'),
   });
