@@ -6,10 +6,10 @@ import type { Words } from './words.ts';
 export type Tally = Map<WordId, number>[];
 
 /** How much of a word's use the followers that were seen account for, at most. */
-const SEEN_SHARE = 0.6;
+const SEEN_SHARE = 0.8;
 /** Keeps a word that was seen only a few times open to other followers. */
 const DOUBT = 20;
-const ONE_OFF_DISCOUNT = 0.2;
+const ONE_OFF_DISCOUNT = 0.5;
 const LEAST_SPARE = 0.001;
 const STEM_SHARE = 0.5;
 
