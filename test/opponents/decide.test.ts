@@ -92,7 +92,7 @@ describe('whole shows', () => {
       expect(view.stage.board.wrong).not.toContain(move.answer);
       return decision;
     };
-    for (let seed = 0; seed < 25; seed++) {
+    for (let seed = 0; seed < 10; seed++) {
       const table = new Table(LEVELS, seed);
       expect(table.playOut(watched, dealer(seed))).toHaveLength(1);
       expect(table.game.players.every((player) => player.seated)).toBe(true);

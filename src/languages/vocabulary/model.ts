@@ -3,8 +3,7 @@ export type WordId = number;
 
 /** Stands for every word that a computer does not know. */
 export const STRANGER: WordId = 0;
-/** So that an id fits in 16 bits. */
-export const MOST_WORDS = 0xffff;
+export const MOST_WORDS = 100_000;
 export const RUNS_A_WORD = 8;
 const SMALL_A = 'a'.charCodeAt(0);
 
@@ -22,7 +21,7 @@ export interface Vocabulary {
 
 /** The words of one shape, commonest first, and the letters in each as bits. */
 export interface Shelf {
-  ids: Uint16Array;
+  ids: Uint32Array;
   letters: Int32Array;
 }
 
@@ -32,7 +31,7 @@ export interface Shelf {
  */
 export interface Pairs {
   starts: Uint32Array;
-  followers: Uint16Array;
+  followers: Uint32Array;
   chances: Float32Array;
   spare: Float32Array;
 }

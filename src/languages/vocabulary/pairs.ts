@@ -51,7 +51,7 @@ export function pairsOf({ ids, spellings }: Words, tally: Tally): Pairs {
     }
   }
   for (let run = 1; run < starts.length; run++) addTo(starts, run, starts[run - 1] ?? 0);
-  return { starts, followers: Uint16Array.from(followers), chances: Float32Array.from(chances), spare };
+  return { starts, followers: Uint32Array.from(followers), chances: Float32Array.from(chances), spare };
 }
 
 function total(amounts: Map<WordId, number>): number {

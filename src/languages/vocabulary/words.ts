@@ -53,7 +53,7 @@ function commonestOf(chances: Map<string, number>): Words {
 
 function shelve(spellings: string[]): Map<string, Shelf> {
   const shapes = spellings.map(shapeOf);
-  const all = Uint16Array.from(spellings.keys());
+  const all = Uint32Array.from(spellings.keys());
   return new Map(
     [...new Set(shapes)].map((shape) => {
       const ids = all.filter((id) => shapes[id] === shape);
