@@ -11,7 +11,9 @@ export default defineConfig({
       project('unit', ['test'], { exclude: ['test/browser/**', 'test/postgres/**'] }),
       project('browser', ['test/browser']),
       // One file at a time, because one of them restarts the server.
-      project('postgres', ['test/postgres', 'test/store', 'test/community'], { fileParallelism: false }),
+      project('postgres', ['test/postgres', 'test/store', 'test/fixtures', 'test/community'], {
+        fileParallelism: false,
+      }),
     ],
   },
 });

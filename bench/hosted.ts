@@ -8,7 +8,7 @@ import { startBot } from '../src/cli/start-bot.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { readPack } from '../src/puzzles/pack/index.ts';
 import { describePackRefusal, describeSkipped } from '../src/render/pack-problems.ts';
-import { type Actor, type Interaction, type Message, startStandIn } from '../src/standin/index.ts';
+import { type Interaction, type Message, type Person, startStandIn } from '../src/standin/index.ts';
 import { manualClock } from '../test/support/clock.ts';
 import { cycle } from './rig/hall.ts';
 import { BY_FREQUENCY, callLetter, offers } from './rig/players.ts';
@@ -99,7 +99,7 @@ function inspect({ attachments: [picture] }: Message, number: number): void {
 }
 
 /** Nobody knows the answers, so toss-ups and the bonus round run out, and wheel rounds go to their last tile. */
-async function playShow(starter: Actor): Promise<void> {
+async function playShow(starter: Person): Promise<void> {
   await done(starter.run('wheel start', { pack: 'uploaded' }));
   for (const guest of guests.filter((other) => other !== starter)) await done(guest.click(board(), 'Join'));
   await done(starter.click(board(), 'Start'));

@@ -1,7 +1,9 @@
 /** Draws every move of seeded games, each with a phrase of its own, beside a plain canvas encode of the same boards. */
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { ALPHABET, isVowel, type Letter, tilesOf } from '../src/engine/letters.ts';
+import { isVowel, LATIN, type Letter, lettersIn, tilesOf } from '../src/engine/letters.ts';
 import { type BoardScene, drawBoard, drawSpin, drawStandings } from '../src/render/pictures/index.ts';
+
+const ALPHABET = lettersIn(LATIN);
 
 const GAMES = 2000;
 const WORDS = `a the of in my and for with old warm quiet golden little morning kitchen garden window journey breakfast

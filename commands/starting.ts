@@ -1,19 +1,17 @@
+import { rulesFor } from '../src/community/settings.ts';
 import type { Context } from '../src/discord/command.ts';
 import { hasRole, managesServer } from '../src/discord/members.ts';
-import { USUAL_ROUNDS } from '../src/engine/game.ts';
+import type { ModeName } from '../src/engine/modes.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
-import type { Mode } from '../src/engine/state.ts';
-import { WHOLE_BANK } from '../src/puzzles/dealer.ts';
+import type { Source } from '../src/engine/rules.ts';
+import { WHOLE_BANK } from '../src/engine/rules.ts';
 import { BANK_NAME, parsePackName } from '../src/puzzles/pack-name.ts';
 import type { AnyRefusal } from '../src/render/refusals.ts';
-import { packNames } from '../src/store/packs.ts';
-import type { Source } from '../src/store/seen.ts';
-import { isDm } from '../src/store/shards.ts';
 
 /** A game as a member asks for it. What is left out comes from the server's settings. */
 export interface Wish {
-  mode: Mode;
+  mode: ModeName;
   rounds?: number | null;
   solo?: boolean | null;
   pack?: string | null;
@@ -33,9 +31,9 @@ export async function startGame(context: Context, wish: Wish): Promise<boolean> 
     return false;
   }
 
-  const { turnMs } = servers.settings(serverId);
-  const rules = { mode, rounds: wish.rounds ?? USUAL_ROUNDS[mode], solo: wish.solo ?? false, turnMs, ...source.value };
-  const started = await games.start(trigger, { starter: actor, rules, puzzle });
+  const choices = { ...(wish.rounds && { rounds: wish.rounds }), solo: wish.solo ?? false, ...source.value };
+  const rules = rulesFor(servers.settings(serverId), mode, choices);
+  const started = await games.start(trigger, { starter: actor, rules, puzzle, hosted: puzzle !== undefined });
   if (started.ok) {
     await boards.post(reply, started.value.live);
   } else if (started.refusal.code === 'running') {
@@ -47,11 +45,11 @@ export async function startGame(context: Context, wish: Wish): Promise<boolean> 
 }
 
 export function barToStarting(
-  { interaction, actor, servers, serverId }: Context,
+  { interaction, actor, servers, serverId, trigger }: Context,
   ownPhrase: boolean,
 ): AnyRefusal | null {
   const { starterRole, ownPhrases } = servers.settings(serverId);
-  if (ownPhrase && isDm(serverId)) return { code: 'nobody-else' };
+  if (ownPhrase && trigger.place.kind === 'dm') return { code: 'nobody-else' };
   if (ownPhrase && !ownPhrases) return { code: 'no-own-phrases' };
   if (starterRole === null || actor.moderator || managesServer(interaction) || hasRole(interaction, starterRole))
     return null;
@@ -59,8 +57,8 @@ export function barToStarting(
 }
 
 /** All that a `pack` option can name. */
-export async function packChoices({ db, serverId }: Context): Promise<string[]> {
-  return [BANK_NAME, ...(await packNames(db, serverId))];
+export async function packChoices({ packs, serverId }: Context): Promise<string[]> {
+  return [BANK_NAME, ...(await packs.names(serverId))];
 }
 
 /** The pack that a `pack` option means, and its categories. */

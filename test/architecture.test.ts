@@ -5,11 +5,17 @@ import { expect, test } from 'vitest';
 const ROOT = new URL('../', import.meta.url);
 
 /** Each may import those after it. */
-const BOT = ['cli', 'commands', 'discord', 'render', 'games', 'store', 'puzzles', 'opponents', 'engine'];
+// biome-ignore format: from the outside in
+const BOT = [
+  'cli', 'commands', 'discord', 'render', 'community', 'live', 'puzzles', 'store',
+  'opponents', 'languages', 'worker', 'runtime', 'engine',
+];
 const STAND_IN = ['playground', 'standin'];
 
 /** Static imports and re-exports, bare imports, and dynamic ones. */
 const IMPORT = /^(?:import|export)\b([^;'=]*?)\bfrom '([^']+)'|(?:^import |\b(?:import|require)\()'([^']+)'/gm;
+
+const sourceOf = (file) => readFileSync(new URL(file, ROOT), 'utf8');
 
 /** Null for a package or a data file. */
 function layerOf(path) {
@@ -25,7 +31,7 @@ const files = ['src', 'commands'].flatMap((top) =>
 );
 
 const imports = files.flatMap((file) =>
-  [...readFileSync(new URL(file, ROOT), 'utf8').matchAll(IMPORT)].map(([, names = '', named, bare]) => {
+  [...sourceOf(file).matchAll(IMPORT)].map(([, names = '', named, bare]) => {
     const specifier = named ?? bare;
     const target = specifier.startsWith('.') ? posix.join(posix.dirname(file), specifier) : specifier;
     return { file, target, names, from: layerOf(file), to: layerOf(target) };
@@ -36,7 +42,9 @@ const offenders = (test) => imports.filter(test).map(({ file, target }) => `${fi
 
 test('every folder has its place in the order, and its imports are read', () => {
   expect(files.filter((file) => ![...BOT, ...STAND_IN].includes(layerOf(file)))).toEqual([]);
-  expect(imports.map(({ from }) => from)).toEqual(expect.arrayContaining([...BOT, 'standin']));
+  expect([...new Set(imports.flatMap(({ from, to }) => [from, to]))]).toEqual(
+    expect.arrayContaining([...BOT, 'standin']),
+  );
 });
 
 test('imports run one way, towards the engine', () => {
@@ -51,8 +59,7 @@ test('the engine imports nothing outside itself, not even Node', () => {
 });
 
 test('the engine takes its time and its luck from the game', () => {
-  const impure = (file) =>
-    /Date\.now|new Date|Math\.random|\bprocess\./.test(readFileSync(new URL(file, ROOT), 'utf8'));
+  const impure = (file) => /Date\.now|new Date|Math\.random|\bprocess\./.test(sourceOf(file));
   expect(files.filter((file) => layerOf(file) === 'engine' && impure(file))).toEqual([]);
 });
 
@@ -61,11 +68,43 @@ test('the bot and the stand-in meet only in the playground program', () => {
   expect(offenders((link) => crossing(link) && link.file !== 'src/cli/playground.ts')).toEqual([]);
 });
 
-test('computer players can reach neither the puzzles nor the store', () => {
-  expect(offenders(({ from, to }) => from === 'opponents' && ['puzzles', 'store'].includes(to))).toEqual([]);
+test('handlers do not import the store', () => {
+  expect(offenders(({ from, to }) => from === 'commands' && to === 'store')).toEqual([]);
 });
 
-test('renderers and computer players get views, never a game', () => {
-  const seesGame = ({ to, names }) => to === 'engine' && /\bGame\b|\*/.test(names);
-  expect(offenders((link) => ['render', 'opponents'].includes(link.from) && seesGame(link))).toEqual([]);
+test('renderers and computer players can reach neither the store nor a live game', () => {
+  const isBarred = ({ from, to, names }) =>
+    from === 'opponents'
+      ? ['puzzles', 'store'].includes(to)
+      : ['store', 'live'].includes(to) || (to === 'community' && !/^\s*type\b/.test(names));
+  expect(offenders((link) => ['render', 'opponents'].includes(link.from) && isBarred(link))).toEqual([]);
+});
+
+/** A game's puzzle and its luck, and every exported type that holds one of them, however deep. */
+function secretTypes() {
+  const declarations = files
+    .filter((file) => BOT.includes(layerOf(file)))
+    .flatMap((file) => [
+      ...sourceOf(file).matchAll(/^(?:export )?(?:interface|type|class) (\w+)(.*?)(?=^\w|^\/|(?!.))/gms),
+    ]);
+  const secrets = new Set(['Puzzle', 'Random']);
+  for (const secret of secrets) {
+    for (const [, name, body] of declarations) {
+      if (new RegExp(`\\b${secret}\\b`).test(body.replace(/\/\*.*?\*\/|'.*?'/gs, ''))) secrets.add(name);
+    }
+  }
+  return secrets;
+}
+
+test('renderers and computer players import no type that holds a secret', () => {
+  const secrets = secretTypes();
+  expect([...secrets]).toEqual(expect.arrayContaining(['Game', 'Board', 'BonusRound', 'Stage', 'Draft', 'SavedGame']));
+  const seesSecret = ({ to, names }) =>
+    to !== null && names.match(/\w+|\*/g)?.some((name) => name === '*' || secrets.has(name));
+  expect(offenders((link) => ['render', 'opponents'].includes(link.from) && seesSecret(link))).toEqual([]);
+});
+
+test('only the table of modes compares a mode’s name', () => {
+  const compares = (file) => /\bmode\s*[!=]==?\s*'|switch \([\w.]*\bmode\)/.test(sourceOf(file));
+  expect(files.filter((file) => BOT.includes(layerOf(file)) && compares(file))).toEqual([]);
 });

@@ -20,13 +20,12 @@ interface Row {
   state: string | null;
 }
 
-const DAILY = `new.server_id || '/' || new.user_id, new.server_id, new.state`;
+const place = (row: string): string =>
+  `coalesce(${row}.server_id || '/' || ${row}.user_id, ${row}.slot), ${row}.server_id`;
 const TRIGGERS = {
-  'insert on games': 'new.channel_id, new.server_id, new.state',
-  'update of state on games': 'new.channel_id, new.server_id, new.state',
-  'delete on games': 'old.channel_id, old.server_id, null',
-  'insert on dailies': DAILY,
-  'update on dailies': DAILY,
+  'insert on games': `${place('new')}, new.state`,
+  'update of state on games': `${place('new')}, new.state`,
+  'delete on games': `${place('old')}, null`,
 };
 
 /** Triggers copy every write of a game into a table of the run's own, in the bot's own transaction. */
@@ -52,7 +51,7 @@ export class Journal {
     return this.#since.all(this.#read).map(({ number, place, server_id: serverId, state }) => {
       this.#read = number;
       const { game = null, handled = [] } = JSON.parse(state ?? '{}');
-      return { number, place, serverId, daily: place.includes('/'), game, handled: [handled ?? []].flat() };
+      return { number, place, serverId, daily: place.includes('/'), game, handled };
     });
   }
 
@@ -75,7 +74,7 @@ export class Journal {
   /** Cuts a saved game short, unseen by the journal. Only while the bot is down. */
   corrupt(channelId: string, keep: number): void {
     const { changes } = this.#file
-      .prepare('update games set state = substr(state, 1, ?) where channel_id = ?')
+      .prepare('update games set state = substr(state, 1, ?) where slot = ?')
       .run(keep, channelId);
     if (changes > 0) this.#file.exec('delete from journal where number = (select max(number) from journal)');
   }

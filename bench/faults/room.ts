@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Ack,
-  type Actor,
   type Channel,
   ClientRefusal,
   type Interaction,
   type Message,
+  type Person,
   type Server,
   type StandIn,
   type User,
@@ -63,7 +63,7 @@ export class Room {
   }
 
   /** Null if Discord's own app would not let them, or they tired of waiting. */
-  async act(person: User, action: (app: Actor) => Interaction, repeatShare = 0.15): Promise<Ack | null> {
+  async act(person: User, action: (app: Person) => Interaction, repeatShare = 0.15): Promise<Ack | null> {
     const { discord, bot, origins, report } = this.world;
     const misdelivery = this.#misdelivery(repeatShare);
     const callOff = misdelivery && discord.faults.misdeliver(misdelivery.how);

@@ -1,9 +1,11 @@
 import type { Move } from '../../src/engine/actions.ts';
-import { ALPHABET, type Letter } from '../../src/engine/letters.ts';
+import { LATIN, type Letter, lettersIn } from '../../src/engine/letters.ts';
 import type { BoardView, View } from '../../src/engine/view.ts';
 import type { Vocabulary } from '../../src/languages/vocabulary/model.ts';
 import { type Decision, decide } from '../../src/opponents/index.ts';
 import { commonness, slotsOf } from '../../src/opponents/slots.ts';
+
+const ALPHABET = lettersIn(LATIN);
 
 const AFTER_MS = 3000;
 const SOLVES_AT = 0.75;

@@ -1,10 +1,12 @@
 import type { Action, GameEvent, Level, Move, Seat } from '../../src/engine/actions.ts';
 import { due } from '../../src/engine/deadlines.ts';
-import { playerAt } from '../../src/engine/draft.ts';
-import { newGame, play, TURN_MS, USUAL_ROUNDS } from '../../src/engine/game.ts';
+import { newGame, play } from '../../src/engine/game.ts';
+import type { ModeName } from '../../src/engine/modes.ts';
 import type { Puzzle } from '../../src/engine/puzzle.ts';
+import { rulesOf } from '../../src/engine/rules.ts';
 import { startAct } from '../../src/engine/running-order.ts';
-import type { Game, Mode } from '../../src/engine/state.ts';
+import { playerAt } from '../../src/engine/seats.ts';
+import type { Game } from '../../src/engine/state.ts';
 import { type View, view } from '../../src/engine/view.ts';
 import type { Decision } from '../../src/opponents/index.ts';
 
@@ -22,8 +24,8 @@ export class Table {
   readonly events: GameEvent[] = [];
   readonly #levels: readonly (Level | null)[];
 
-  constructor(levels: readonly (Level | null)[], seed: number, mode: Mode = 'show') {
-    const rules = { mode, rounds: USUAL_ROUNDS[mode], turnMs: TURN_MS, solo: false, pack: null, category: null };
+  constructor(levels: readonly (Level | null)[], seed: number, mode: ModeName = 'show') {
+    const rules = rulesOf(mode);
     this.#levels = levels;
     this.game = newGame({ id: `game-${seed}`, at: 0, seed: [seed], starter: { id: '0', name: 'Seat 0' }, rules });
     for (let seat = 1; seat < levels.length; seat++) {

@@ -1,10 +1,10 @@
-import { type Actor, type Channel, type Message, type StandIn, startStandIn } from '../../src/standin/index.ts';
+import { type Channel, type Message, type Person, type StandIn, startStandIn } from '../../src/standin/index.ts';
 
 /** A stand-in with a crowd that takes turns, so that no member floods. */
 export interface Hall {
   discord: StandIn;
   channels: Channel[];
-  someone(channel: Channel): Actor;
+  someone(channel: Channel): Person;
   /** The channel's next new or edited message. */
   nextBoard(channel: Channel): Promise<Message>;
 }

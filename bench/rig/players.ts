@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Actor, type Channel, controlsOf, type Interaction, type Message } from '../../src/standin/index.ts';
+import { type Channel, controlsOf, type Interaction, type Message, type Person } from '../../src/standin/index.ts';
 import { cycle, type Hall } from './hall.ts';
 
 /** One click and the board that it brought. */
@@ -34,7 +34,7 @@ export async function boardAfter(
 
 /** Calls the first of the letters that the board offers, if it offers any. */
 export function callLetter(
-  actor: Actor,
+  actor: Person,
   board: Message,
   letters: readonly string[] = BY_FREQUENCY,
 ): Interaction | null {
@@ -99,8 +99,8 @@ export async function seatWheelPlayer(hall: Hall, channel: Channel): Promise<Pla
   return wheelMoves(hall, seats, board);
 }
 
-async function* wheelMoves(hall: Hall, seats: readonly Actor[], first: Message): Player {
-  const made = new Map<Actor, number>();
+async function* wheelMoves(hall: Hall, seats: readonly Person[], first: Message): Player {
+  const made = new Map<Person, number>();
   for (let board = first; ; ) {
     const description = board.embeds[0]?.description ?? '';
     const actor = seats.find(({ user }) => description.includes(`👉 ${user.name}’s`));

@@ -1,4 +1,5 @@
-import { newGame, play, TURN_MS } from '../../src/engine/game.ts';
+import { newGame, play } from '../../src/engine/game.ts';
+import { rulesOf } from '../../src/engine/rules.ts';
 import { loadBank } from '../../src/puzzles/bank.ts';
 import { saveGame } from '../../src/store/games.ts';
 import type { Db } from '../../src/store/schema.ts';
@@ -12,7 +13,7 @@ export async function measurePart(): Promise<Figures> {
 
 /** Classic games that four people have each made a move in. */
 async function addLiveGames(db: Db, { channels, someone }: Hall): Promise<void> {
-  const rules = { mode: 'classic', rounds: 1, turnMs: TURN_MS, solo: false, pack: null, category: null } as const;
+  const rules = rulesOf('classic');
   for (const [number, channel] of channels.slice(AT_ONCE).entries()) {
     const at = Date.now();
     const person = () => ({ ...someone(channel).user, moderator: false });
@@ -28,8 +29,18 @@ async function addLiveGames(db: Db, { channels, someone }: Hall): Promise<void> 
       const played = play(game, { type: 'move', at, by: person(), move: { type: 'call', letter } });
       if (played.ok) game = played.value.game;
     }
-    const place = { channelId: channel.id, serverId: channel.serverId ?? '', canAttach: true, canPost: true };
-    await saveGame(db, { place, game, handled: Array(5).fill(channel.id), revision: 5, messageId: null }, null);
+    const place = {
+      kind: 'server' as const,
+      channelId: channel.id,
+      serverId: channel.serverId ?? '',
+      canAttach: true,
+      canPost: true,
+    };
+    await saveGame(
+      db,
+      { place, owner: null, game, handled: Array(5).fill(channel.id), revision: 5, messageId: null },
+      null,
+    );
   }
 }
 

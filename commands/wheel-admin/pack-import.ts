@@ -1,5 +1,4 @@
-import type { Control } from '../../src/discord/command.ts';
-import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
+import type { Command, Control } from '../../src/discord/command.ts';
 import { download } from '../../src/discord/download.ts';
 import { PACK_LIMITS } from '../../src/puzzles/pack/limits.ts';
 import { parsePackName } from '../../src/puzzles/pack-name.ts';
@@ -12,15 +11,9 @@ const replace: Control = async (context, [id = '']) => {
   await (done.ok ? reply.update(renderImport(done.value, id)) : reply.privately(renderImportRefusal(done.refusal)));
 };
 
-export const importPack: Subcommand = {
-  definition: defineSubcommand('import', 'Add a pack from a text, CSV, TSV or JSON file')
-    .addAttachmentOption((option) =>
-      option
-        .setName('file')
-        .setDescription('One puzzle a line, with a category if you like; up to 5 MiB')
-        .setRequired(true),
-    )
-    .addStringOption((option) => option.setName('name').setDescription('What to call the pack').setRequired(true)),
+export const importPack: Command = {
+  name: 'import',
+  options: { file: { type: 'attachment', required: true }, name: { type: 'string', required: true } },
 
   async run(context) {
     const { interaction, packs, reply } = context;

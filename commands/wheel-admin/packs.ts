@@ -1,20 +1,17 @@
-import type { SlashCommandSubcommandBuilder } from 'discord.js';
-import type { Control, Suggest } from '../../src/discord/command.ts';
-import { defineSubcommand, matching, type Subcommand } from '../../src/discord/definitions.ts';
+import type { Command, Control, Suggest } from '../../src/discord/command.ts';
+import { matching } from '../../src/discord/definitions.ts';
 import { parsePackName } from '../../src/puzzles/pack-name.ts';
 import { askToRemove, renderExport, renderPacks, renderRemoved } from '../../src/render/admin.ts';
+import { importPack } from './pack-import.ts';
 
-function forOnePack(name: string, description: string): SlashCommandSubcommandBuilder {
-  return defineSubcommand(name, description).addStringOption((option) =>
-    option.setName('name').setDescription('The pack').setAutocomplete(true).setRequired(true),
-  );
-}
+const ONE_PACK = { name: { type: 'string', autocomplete: true, required: true } } as const;
 
 const suggest: Suggest = async ({ interaction, packs, serverId }) =>
   matching(await packs.names(serverId), interaction.options.getFocused());
 
-export const exportPack: Subcommand = {
-  definition: forOnePack('export', 'Download a pack as a CSV file'),
+const exportPack: Command = {
+  name: 'export',
+  options: ONE_PACK,
   suggest,
 
   async run({ interaction, packs, serverId, reply }) {
@@ -27,8 +24,8 @@ export const exportPack: Subcommand = {
   },
 };
 
-export const list: Subcommand = {
-  definition: defineSubcommand('list', 'List this server’s packs'),
+const list: Command = {
+  name: 'list',
 
   async run({ packs, servers, serverId, reply }) {
     await reply.privately(renderPacks(await packs.list(serverId), servers.settings(serverId).defaultPack));
@@ -42,8 +39,9 @@ const confirmRemoval: Control = async ({ packs, servers, serverId, reply }, [nam
     : reply.refuse({ code: 'no-pack', name }));
 };
 
-export const remove: Subcommand = {
-  definition: forOnePack('remove', 'Remove a pack'),
+const remove: Command = {
+  name: 'remove',
+  options: ONE_PACK,
   suggest,
 
   async run({ interaction, packs, serverId, reply }) {
@@ -54,3 +52,5 @@ export const remove: Subcommand = {
 
   controls: { 'remove-pack': confirmRemoval },
 };
+
+export const pack: Command = { name: 'pack', subcommands: [importPack, exportPack, list, remove] };

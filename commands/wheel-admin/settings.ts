@@ -1,11 +1,11 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { parseTimeZone } from '../../src/community/calendar.ts';
-import type { Context } from '../../src/discord/command.ts';
-import { defineSubcommand, matching, type Subcommand } from '../../src/discord/definitions.ts';
+import type { ServerSettings } from '../../src/community/settings.ts';
+import type { Command, Context } from '../../src/discord/command.ts';
+import { matching } from '../../src/discord/definitions.ts';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
-import { renderSettings } from '../../src/render/admin.ts';
 import type { AnyRefusal } from '../../src/render/refusals.ts';
-import type { ServerSettings } from '../../src/store/servers.ts';
+import { renderSettings } from '../../src/render/settings.ts';
 import { choosePack, packChoices } from '../starting.ts';
 
 async function changeOf(
@@ -41,28 +41,16 @@ async function changeOf(
   return accept(change);
 }
 
-export const settings: Subcommand = {
-  definition: defineSubcommand('settings', 'See this server’s settings, or change some')
-    .addIntegerOption((option) =>
-      option
-        .setName('turn-seconds')
-        .setDescription('How long a turn lasts in new games (default 45)')
-        .setMinValue(20)
-        .setMaxValue(300),
-    )
-    .addStringOption((option) =>
-      option.setName('time-zone').setDescription('Where the day turns (default UTC)').setAutocomplete(true),
-    )
-    .addBooleanOption((option) => option.setName('pictures').setDescription('Draw boards as pictures, or else as text'))
-    .addStringOption((option) =>
-      option.setName('default-pack').setDescription('Where puzzles come from (default: bank)').setAutocomplete(true),
-    )
-    .addRoleOption((option) =>
-      option.setName('starter-role').setDescription('Who may start games; @everyone lifts the limit'),
-    )
-    .addBooleanOption((option) =>
-      option.setName('own-phrases').setDescription('Let members host games and set clue challenges'),
-    ),
+export const settings: Command = {
+  name: 'settings',
+  options: {
+    'turn-seconds': { type: 'integer', min_value: 20, max_value: 300 },
+    'time-zone': { type: 'string', autocomplete: true },
+    pictures: { type: 'boolean' },
+    'default-pack': { type: 'string', autocomplete: true },
+    'starter-role': { type: 'role' },
+    'own-phrases': { type: 'boolean' },
+  },
 
   async run(context) {
     const { servers, serverId, reply } = context;
@@ -70,7 +58,7 @@ export const settings: Subcommand = {
     if (!change.ok) return reply.refuse(change.refusal);
     const changed = Object.keys(change.value).length > 0;
     if (changed) await servers.configure(serverId, change.value);
-    await reply.privately(renderSettings(servers.settings(serverId), changed));
+    await reply.privately(renderSettings(context.language, servers.settings(serverId), changed));
   },
 
   async suggest(context) {

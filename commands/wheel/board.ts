@@ -1,7 +1,7 @@
-import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
+import type { Command } from '../../src/discord/command.ts';
 
-export const board: Subcommand = {
-  definition: defineSubcommand('board', 'Bring the board to the bottom of the channel'),
+export const board: Command = {
+  name: 'board',
 
   async run({ reply, games, boards, trigger }) {
     const live = await games.look(trigger);

@@ -1,17 +1,15 @@
-import type { Control } from '../../src/discord/command.ts';
-import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
-import { ASK_TO_FORGET, FORGOTTEN } from '../../src/render/community.ts';
-import { eraseMember } from '../../src/store/erasure.ts';
+import { forgetMember } from '../../src/community/records.ts';
+import type { Command, Control } from '../../src/discord/command.ts';
+import { askToForget } from '../../src/render/community.ts';
+import { notice } from '../../src/render/message.ts';
 
-const erase: Control = async ({ db, games, actor, reply }) => {
-  // Games first, so that one which ends meanwhile cannot write new statistics.
-  await games.forget(actor.id);
-  await eraseMember(db, actor.id);
-  await reply.update(FORGOTTEN);
+const erase: Control = async (context) => {
+  await forgetMember(context, context.actor.id);
+  await context.reply.update(notice(context.language.say('forgotten')));
 };
 
-export const forget: Subcommand = {
-  definition: defineSubcommand('forget', 'Erase all that the bot keeps about you'),
-  run: ({ reply }) => reply.privately(ASK_TO_FORGET),
+export const forget: Command = {
+  name: 'forget',
+  run: ({ reply, language }) => reply.privately(askToForget(language)),
   controls: { forget: erase },
 };

@@ -1,7 +1,3 @@
-import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
-import { HELP } from '../../src/render/help.ts';
-
-export const help: Subcommand = {
-  definition: defineSubcommand('help', 'How to play, and what the bot keeps'),
-  run: ({ reply }) => reply.privately(HELP),
-};
+import type { Command } from '../../src/discord/command.ts';
+import { renderHelp } from '../../src/render/help.ts';
+export const help: Command = { name: 'help', run: ({ reply, language }) => reply.privately(renderHelp(language)) };

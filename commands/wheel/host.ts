@@ -1,5 +1,4 @@
-import type { Control } from '../../src/discord/command.ts';
-import { defineSubcommand, type Subcommand } from '../../src/discord/definitions.ts';
+import type { Command, Control } from '../../src/discord/command.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
 import { controlId } from '../../src/render/control-ids.ts';
 import { hostModal } from '../../src/render/modals.ts';
@@ -12,8 +11,8 @@ const submit: Control = async (context) => {
   await (puzzle.ok ? startGame(context, { mode: 'classic', puzzle: puzzle.value }) : reply.refuse(puzzle.refusal));
 };
 
-export const host: Subcommand = {
-  definition: defineSubcommand('host', 'Set a secret phrase for the others to solve'),
+export const host: Command = {
+  name: 'host',
 
   async run(context) {
     const { interaction, reply, games, boards, trigger } = context;
@@ -23,7 +22,7 @@ export const host: Subcommand = {
     const live = games.get(trigger.place.channelId);
     if (live && live.saved.game.stage.kind !== 'over')
       return reply.refuse({ code: 'running', link: await boards.link(live) });
-    await reply.openModal(hostModal(controlId('host', interaction.id)));
+    await reply.openModal(hostModal(context.language, controlId('host', interaction.id)));
   },
 
   controls: { host: submit },

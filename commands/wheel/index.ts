@@ -1,6 +1,5 @@
 import type { Command } from '../../src/discord/command.ts';
-import { defineCommand, delegate } from '../../src/discord/definitions.ts';
-import { CANCELLED } from '../../src/render/community.ts';
+import { notice } from '../../src/render/message.ts';
 import { board } from './board.ts';
 import { daily } from './daily.ts';
 import { forget } from './forget.ts';
@@ -12,22 +11,14 @@ import { useBoard } from './playing.ts';
 import { start } from './start.ts';
 import { stats } from './stats.ts';
 
-// biome-ignore format: starting, playing, and the rest
-const SUBCOMMANDS = [
-  start, host,
-  join, begin, spin, guess, solve, mystery, board, leave, stop,
-  daily, stats, leaderboard, forget, help,
-];
-
-const definition = defineCommand('wheel', 'Spin the wheel and solve puzzles with friends');
-for (const subcommand of SUBCOMMANDS) definition.addSubcommand(subcommand.definition);
-
-const { run, suggest, controls } = delegate(SUBCOMMANDS);
-
 export const wheel: Command = {
-  definition,
-  run,
-  suggest,
+  name: 'wheel',
+  // biome-ignore format: starting, playing, and the rest
+  subcommands: [
+    start, host,
+    join, begin, spin, guess, solve, mystery, board, leave, stop,
+    daily, stats, leaderboard, forget, help,
+  ],
   // Every board's controls, and every question's Cancel, whichever command brought them.
-  controls: { ...controls, move: useBoard, cancel: ({ reply }) => reply.update(CANCELLED) },
+  controls: { move: useBoard, cancel: ({ reply, language }) => reply.update(notice(language.say('cancelled'))) },
 };

@@ -22,7 +22,7 @@ export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor
 
   const seen = view(live.saved.game);
   // The modal takes the click's one answer, so any change to the board goes by another route.
-  const modal = solveModal(boardIds('move', seen)('solve', interaction.id), seen);
+  const modal = solveModal(context.language, boardIds('move', seen)('solve', interaction.id), seen);
   await Promise.all([reply.openModal(modal), boards.show(outcome.value)]);
 }
 
@@ -42,7 +42,7 @@ function offerComputers(context: Context, drawnFor: DrawnFor): Promise<void> {
   if (game.turn !== drawnFor.turn) return boards.refuse(reply, { code: 'stale' }, live);
   if (!runsLobby(game, actor)) return reply.refuse({ code: 'starter-only' });
   const seen = view(game);
-  return reply.openModal(computerModal(boardIds('move', seen)('computer', interaction.id), seen));
+  return reply.openModal(computerModal(context.language, boardIds('move', seen)('computer', interaction.id), seen));
 }
 
 function gameOfControl({ games, trigger }: Context, drawnFor: DrawnFor | undefined): LiveGame | null {

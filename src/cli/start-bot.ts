@@ -2,6 +2,7 @@ import { getRandomValues } from 'node:crypto';
 import { type Client, DiscordAPIError, Events } from 'discord.js';
 import type { DestinationStream, Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
+import { saveAndScore } from '../community/scorekeeper.ts';
 import { Servers } from '../community/servers.ts';
 import { createClient } from '../discord/client.ts';
 import type { Services } from '../discord/command.ts';
@@ -65,7 +66,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   const servers = new Servers(db, clock);
   const dealer = new Dealer(db, bank);
   const games: LiveGames = new LiveGames(
-    { db, clock, servers, dealer, tasks, log, newSeed },
+    { db, clock, dealer, tasks, log, newSeed, save: (next, previous) => saveAndScore(db, servers, next, previous) },
     { isOnline: (serverId) => connection.isOnline(serverId), show: (change) => boards.show(change) },
   );
   const boards = new Boards({ api, clock, games, servers, tasks });

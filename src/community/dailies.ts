@@ -1,83 +1,80 @@
-import type { Person, Refusal, RoundMove } from '../engine/actions.ts';
-import { newGame, play, TURN_MS } from '../engine/game.ts';
-import { accept, type Result, refuse } from '../engine/result.ts';
-import type { Rules } from '../engine/state.ts';
-import { type Dealer, WHOLE_BANK } from '../puzzles/dealer.ts';
+import type { Actor, RoundMove } from '../engine/actions.ts';
+import type { Result } from '../engine/result.ts';
+import { accept, refuse } from '../engine/result.ts';
+import type { View } from '../engine/view.ts';
+import { view } from '../engine/view.ts';
+import type { LiveGame, Trigger } from '../live/game-map.ts';
+import type { DrawnFor, LiveGames, MoveRefusal } from '../live/live-games.ts';
+import type { Dealer } from '../puzzles/dealer.ts';
 import type { Clock } from '../runtime/clock.ts';
-import { type Daily, dailyPuzzle, loadDaily, offerDailyPuzzle, saveDaily } from '../store/dailies.ts';
+import { dailyPuzzle, loadDailyRecord, offerDailyPuzzle } from '../store/dailies.ts';
 import type { Db } from '../store/schema.ts';
-import { addStreak } from '../store/statistics.ts';
-import { addDays, dayOf, periodsOf } from './calendar.ts';
+import { dayOf, endOfDay } from './calendar.ts';
 import type { Servers } from './servers.ts';
-
-export interface DailyParts {
+import { rulesFor } from './settings.ts';
+import { streakOn } from './streaks.ts';
+/** A member asking for their daily puzzle, and what it takes to give it. */
+export interface DailyRequest {
   db: Db;
   clock: Clock;
   dealer: Dealer;
+  games: LiveGames;
   servers: Servers;
+  trigger: Trigger;
+  actor: Actor;
 }
 
-export interface DailyMove {
-  interactionId: string;
-  serverId: string;
-  by: Person;
+/** All that a daily board shows. */
+export interface Daily {
+  view: View;
   day: string;
-  move: RoundMove;
+  streak: number;
+  nextAt: number;
 }
 
-const RULES: Rules = { mode: 'classic', rounds: 1, turnMs: TURN_MS, solo: true, ...WHOLE_BANK };
 /** Enough to finish a game begun just before midnight, and too little to wait for others to give the answer away. */
 const GRACE_MS = 15 * 60_000;
-const NO_RECORD = { played: 0, won: 0, streak: 0, bestStreak: 0, lastWon: null, revision: 0 };
+
+function privately({ trigger, actor }: DailyRequest): Trigger {
+  return { ...trigger, owner: { purpose: 'daily', userId: actor.id } };
+}
+
+async function dailyOf({ db, servers, actor }: DailyRequest, { saved: { game, place } }: LiveGame): Promise<Daily> {
+  const record = await loadDailyRecord(db, place.serverId, actor.id);
+  const nextAt = endOfDay(game.id, servers.settings(place.serverId).timeZone);
+  return { view: view(game), day: game.id, streak: streakOn(record, game.id), nextAt };
+}
+
+export async function latestDaily(request: DailyRequest): Promise<Daily | null> {
+  const live = await request.games.look(privately(request));
+  return live ? dailyOf(request, live) : null;
+}
 
 /** The member's game for today, begun if need be. The puzzle is drawn by lot when the day's first member asks. */
-export async function openDaily(parts: DailyParts, serverId: string, member: Person): Promise<Daily> {
-  const { db, clock, dealer, servers } = parts;
+export async function openDaily(request: DailyRequest): Promise<Daily> {
+  const { db, clock, dealer, games, servers, trigger, actor } = request;
+  const { serverId } = trigger.place;
   const day = servers.today(serverId);
-  const last = await loadDaily(db, serverId, member.id);
+  const last = await latestDaily(request);
   // A change of time zone can turn the date back, but a day is played once.
   if (last && last.day >= day) return last;
 
+  const rules = rulesFor(servers.settings(serverId), 'classic', { solo: true });
   const puzzle =
     (await dailyPuzzle(db, serverId, day)) ??
-    (await offerDailyPuzzle(db, serverId, day, await dealer.deal(serverId, WHOLE_BANK, 'classic'), clock.now()));
-  // A classic game leaves nothing to chance, so it needs no seed.
-  const game = newGame({ id: day, at: clock.now(), seed: [], starter: member, rules: RULES, puzzle });
-  const record = last ?? NO_RECORD;
-  const daily = { ...record, day, game, handled: null, played: record.played + 1, revision: record.revision + 1 };
-  return (await saveDaily(db, serverId, member.id, daily)) ? daily : openDaily(parts, serverId, member);
+    (await offerDailyPuzzle(db, serverId, day, await dealer.deal(serverId, rules, 'classic'), clock.now()));
+  const started = await games.start(privately(request), { id: day, starter: actor, rules, puzzle });
+  return started.ok ? dailyOf(request, started.value.live) : openDaily(request);
 }
 
-export async function playDaily(parts: DailyParts, request: DailyMove): Promise<Result<Daily, Refusal>> {
-  const { db, clock, servers } = parts;
-  const { interactionId, serverId, by, day, move } = request;
-  const before = await loadDaily(db, serverId, by.id);
-  const lapsed = dayOf(clock.now() - GRACE_MS, servers.settings(serverId).timeZone) > day;
-  if (before?.day !== day || lapsed) return refuse({ code: 'stale' });
-  if (before.handled === interactionId) return accept(before);
-  const played = play(before.game, { type: 'move', at: clock.now(), by: { ...by, moderator: false }, move });
-  if (!played.ok) return played;
-  const { game } = played.value;
-  if (game === before.game) return accept(before);
-
-  const daily = scored({ ...before, game, handled: interactionId, revision: before.revision + 1 });
-  const saved = await db.transaction().execute(async (transaction) => {
-    if (!(await saveDaily(transaction, serverId, by.id, daily))) return false;
-    if (daily.won > before.won) await addStreak(transaction, serverId, by, daily.streak, Object.values(periodsOf(day)));
-    return true;
-  });
-  return saved ? accept(daily) : playDaily(parts, request);
-}
-
-function scored(daily: Daily): Daily {
-  const { stage } = daily.game;
-  if (stage.kind !== 'over') return daily;
-  if (stage.winners.length === 0) return { ...daily, streak: 0 };
-  const streak = streakOn(daily, daily.day) + 1;
-  return { ...daily, won: daily.won + 1, streak, bestStreak: Math.max(streak, daily.bestStreak), lastWon: daily.day };
-}
-
-/** A streak lives until a whole day passes without a win. */
-export function streakOn({ streak, lastWon }: Daily, day: string): number {
-  return lastWon !== null && lastWon >= addDays(day, -1) ? streak : 0;
+export async function playDaily(
+  request: DailyRequest,
+  drawnFor: DrawnFor,
+  move: RoundMove,
+): Promise<Result<Daily, MoveRefusal>> {
+  const { clock, games, servers, trigger, actor } = request;
+  const { timeZone } = servers.settings(trigger.place.serverId);
+  if (dayOf(clock.now() - GRACE_MS, timeZone) > drawnFor.gameId) return refuse({ code: 'over' });
+  const played = await games.move(privately(request), actor, move, drawnFor);
+  return played.ok ? accept(await dailyOf(request, played.value.live)) : played;
 }

@@ -1,10 +1,14 @@
+import type { Language } from '../languages/language.ts';
+import { english } from '../languages/language.ts';
 import type { Clock } from '../runtime/clock.ts';
 import { Queues } from '../runtime/queues.ts';
 import { eraseExpired, eraseServer } from '../store/erasure.ts';
 import type { Db } from '../store/schema.ts';
-import { DEFAULT_SETTINGS, loadServers, type Server, type ServerSettings, saveServer } from '../store/servers.ts';
-import { isDm, type Shards } from '../store/shards.ts';
+import { loadServers, type Server, saveServer } from '../store/servers.ts';
+import type { Shards } from '../store/shards.ts';
 import { DAY_MS, dayOf } from './calendar.ts';
+import type { ServerSettings } from './settings.ts';
+import { DEFAULT_SETTINGS } from './settings.ts';
 
 const KEEP_AFTER_REMOVAL_MS = 30 * DAY_MS;
 
@@ -12,7 +16,7 @@ const KEEP_AFTER_REMOVAL_MS = 30 * DAY_MS;
 export class Servers {
   readonly #db: Db;
   readonly #clock: Clock;
-  readonly #known = new Map<string, Server>();
+  readonly #known = new Map<string, Server & { settings: ServerSettings }>();
   readonly #queues = new Queues();
 
   constructor(db: Db, clock: Clock) {
@@ -21,11 +25,17 @@ export class Servers {
   }
 
   async restore(shards: Shards): Promise<void> {
-    for (const server of await loadServers(this.#db, shards)) this.#known.set(server.id, server);
+    for (const server of await loadServers(this.#db, shards)) {
+      this.#known.set(server.id, { ...server, settings: { ...DEFAULT_SETTINGS, ...server.settings } });
+    }
   }
 
   settings(serverId: string): ServerSettings {
     return this.#known.get(serverId)?.settings ?? DEFAULT_SETTINGS;
+  }
+
+  language(_serverId: string): Language {
+    return english();
   }
 
   today(serverId: string): string {
@@ -38,7 +48,7 @@ export class Servers {
 
   /** A server is recorded at its first use, before it can have any data, so that its leaving can be noticed. */
   async arrive(serverId: string): Promise<void> {
-    if (isDm(serverId) || this.#known.get(serverId)?.leftAt === null) return;
+    if (this.#known.get(serverId)?.leftAt === null) return;
     await this.#change(serverId, () => ({ leftAt: null }));
   }
 
@@ -70,7 +80,10 @@ export class Servers {
     }
   }
 
-  #change(id: string, changeOf: (server: Server) => Partial<Omit<Server, 'id'>>): Promise<void> {
+  #change(
+    id: string,
+    changeOf: (server: { settings: ServerSettings }) => { settings?: ServerSettings; leftAt: number | null },
+  ): Promise<void> {
     return this.#queues.run(id, async () => {
       const server = this.#known.get(id) ?? { id, settings: DEFAULT_SETTINGS, leftAt: null };
       const change = changeOf(server);

@@ -1,19 +1,19 @@
 import type {
   APIApplicationCommandOptionChoice,
   AutocompleteInteraction,
+  ChannelType,
   ChatInputCommandInteraction,
   Interaction,
   MessageComponentInteraction,
   ModalSubmitInteraction,
-  RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Servers } from '../community/servers.ts';
 import type { Actor } from '../engine/actions.ts';
+import type { Language } from '../languages/language.ts';
 import type { Trigger } from '../live/game-map.ts';
 import type { LiveGames } from '../live/live-games.ts';
 import type { Dealer } from '../puzzles/dealer.ts';
 import type { Packs } from '../puzzles/packs.ts';
-import type { Route } from '../render/control-ids.ts';
 import type { Clock } from '../runtime/clock.ts';
 import type { Db } from '../store/schema.ts';
 import type { Boards } from './delivery/boards.ts';
@@ -38,6 +38,10 @@ export interface Context<Kind = Interaction | ControlInteraction> extends Servic
   actor: Actor;
   trigger: Trigger;
   serverId: string;
+  /** The member's own, for what only they see. */
+  language: Language;
+  /** The server's, for what everyone sees. */
+  publicLanguage: Language;
 }
 
 export type Run = (context: Context<ChatInputCommandInteraction>) => Promise<void>;
@@ -47,13 +51,29 @@ export type Suggest = (
 /** `details` is the rest of the control's id, after its route. */
 export type Control = (context: Context<ControlInteraction>, details: string[]) => Promise<void>;
 
-export interface Handlers {
-  run: Run;
-  suggest?: Suggest;
-  /** The buttons, selects and modals that it makes, by route. */
-  controls?: Partial<Record<Route, Control>>;
+export interface Option {
+  type: 'string' | 'integer' | 'boolean' | 'user' | 'role' | 'channel' | 'attachment';
+  required?: boolean;
+  autocomplete?: boolean;
+  /** Each is named by the message `choice-OPTION-VALUE`, unless there is a `nameChoice`. */
+  choices?: readonly string[];
+  nameChoice?(language: Language, value: string): string;
+  min_value?: number;
+  max_value?: number;
+  max_length?: number;
+  channel_types?: ChannelType[];
 }
 
-export interface Command extends Handlers {
-  definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+/** It and its options are described by the messages `command-wheel-start` and `command-wheel-start-mode`. */
+export interface Command {
+  name: string;
+  options?: Record<string, Option>;
+  /** With these, it has no `run` of its own. */
+  subcommands?: readonly Command[];
+  /** For a top-level command: it is for servers only, and all of it needs Manage Server. */
+  managersOnly?: boolean;
+  run?: Run;
+  suggest?: Suggest;
+  /** The buttons, selects and modals that it makes, by route. */
+  controls?: Record<string, Control>;
 }

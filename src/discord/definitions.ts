@@ -2,40 +2,68 @@ import {
   type APIApplicationCommandOptionChoice,
   ApplicationIntegrationType,
   InteractionContextType,
-  SlashCommandBuilder,
-  SlashCommandSubcommandBuilder,
+  PermissionFlagsBits,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  ApplicationCommandOptionType as Type,
 } from 'discord.js';
-import type { Handlers } from './command.ts';
+import { LANGUAGES } from '../languages/folders.ts';
+import type { Language } from '../languages/language.ts';
+import { english, readLanguage } from '../languages/language.ts';
+import type { Command, Option } from './command.ts';
 
-export interface Subcommand extends Handlers {
-  definition: SlashCommandSubcommandBuilder;
-}
+export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+type Wording = (language: Language) => string;
 
 const MOST_CHOICES = 25;
+const TYPES = {
+  string: Type.String,
+  integer: Type.Integer,
+  boolean: Type.Boolean,
+  user: Type.User,
+  role: Type.Role,
+  channel: Type.Channel,
+  attachment: Type.Attachment,
+} as const;
 
-/** A command for servers and direct messages with the bot. */
-export function defineCommand(name: string, description: string): SlashCommandBuilder {
-  return new SlashCommandBuilder()
-    .setName(name)
-    .setDescription(description)
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
-}
+/** The commands as Discord takes them, with their descriptions and choices in every language. */
+export function definitionsOf(commands: readonly Command[]): Definition[] {
+  // Read afresh, so that a language stays in memory only if somebody uses it.
+  const others = LANGUAGES.slice(1).map(({ code }) => readLanguage(code));
 
-export function defineSubcommand(name: string, description: string): SlashCommandSubcommandBuilder {
-  return new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
-}
+  function translated(field: 'name' | 'description', wording: Wording): object {
+    const translations = others.flatMap((language) => language.locales.map((locale) => [locale, wording(language)]));
+    const localizations = others.length > 0 ? Object.fromEntries(translations) : undefined;
+    return { [field]: wording(english()), [`${field}_localizations`]: localizations };
+  }
 
-/** The handlers of a command that only passes each interaction to its subcommand. */
-export function delegate(subcommands: readonly Subcommand[]): Required<Handlers> {
-  const named = (name: string): Subcommand | undefined =>
-    subcommands.find(({ definition }) => definition.name === name);
-  return {
-    run: (context) =>
-      named(context.interaction.options.getSubcommand())?.run(context) ?? context.reply.refuse({ code: 'unknown' }),
-    suggest: async (context) => named(context.interaction.options.getSubcommand())?.suggest?.(context) ?? [],
-    controls: Object.assign({}, ...subcommands.map(({ controls }) => controls)),
-  };
+  function described(name: string, parent: string): object {
+    return { name, ...translated('description', (language) => language.lookUp(`${parent}-${name}`)) };
+  }
+
+  function option(name: string, { type, choices, nameChoice, ...rest }: Option, parent: string): object {
+    const nameOf = nameChoice ?? ((language, value) => language.lookUp(`choice-${name}-${value}`));
+    const named = choices?.map((value) => ({ value, ...translated('name', (language) => nameOf(language, value)) }));
+    return { ...described(name, parent), type: TYPES[type], choices: named, ...rest };
+  }
+
+  function command({ name, options = {}, subcommands }: Command, parent: string): object {
+    const path = `${parent}-${name}`;
+    const parts =
+      subcommands?.map((sub) => ({
+        ...command(sub, path),
+        type: sub.subcommands ? Type.SubcommandGroup : Type.Subcommand,
+      })) ?? Object.entries(options).map((entry) => option(...entry, path));
+    return { ...described(name, parent), options: parts };
+  }
+
+  const { Guild, BotDM } = InteractionContextType;
+  return commands.map((each) => ({
+    // Discord's types tie each field to one kind of option, which the stand-in checks instead.
+    ...(command(each, 'command') as Definition),
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: each.managersOnly ? [Guild] : [Guild, BotDM],
+    default_member_permissions: each.managersOnly ? String(PermissionFlagsBits.ManageGuild) : undefined,
+  }));
 }
 
 /** Autocomplete's answer: the names that hold what has been typed so far, first those where it starts a word. */

@@ -17,10 +17,12 @@ export function actorOf({ user, member, memberPermissions }: BaseInteraction): A
 
 export function placeOf(interaction: BaseInteraction): Place {
   const { channelId, guildId, user, appPermissions } = interaction;
-  if (!guildId) return { channelId: channelId ?? user.id, serverId: dmServer(user.id), canAttach: true, canPost: true };
+  if (!guildId)
+    return { kind: 'dm', channelId: channelId ?? user.id, serverId: dmServer(user.id), canAttach: true, canPost: true };
   // Which of the two it takes depends on the kind of channel, which is not kept. A wrong guess costs one refusal.
   const canSend = appPermissions.any(Permission.SendMessages | Permission.SendMessagesInThreads);
   return {
+    kind: 'server',
     channelId: channelId ?? guildId,
     serverId: guildId,
     canAttach: appPermissions.has(Permission.AttachFiles),

@@ -1,5 +1,6 @@
 import { type Client, Locale, OAuth2Scopes, PermissionFlagsBits as Permission, Routes } from 'discord.js';
 import type { Command } from './command.ts';
+import { definitionsOf } from './definitions.ts';
 
 /** Fields that Discord keeps for global commands only. */
 const GLOBAL_ONLY = ['contexts', 'integration_types'];
@@ -18,7 +19,7 @@ export async function registerCommands(
 ): Promise<boolean> {
   const { id } = client.application;
   const route = serverId ? Routes.applicationGuildCommands(id, serverId) : Routes.applicationCommands(id);
-  const body = commands.map((command) => command.definition.toJSON());
+  const body = definitionsOf(commands);
   const fields = serverId ? COMPARED : [...COMPARED, ...GLOBAL_ONLY];
   const registered = await client.rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) });
   if (Array.isArray(registered) && fingerprint(registered, fields) === fingerprint(body, fields)) return false;

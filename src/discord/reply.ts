@@ -1,4 +1,5 @@
 import { type APIApplicationCommandOptionChoice, RESTJSONErrorCodes } from 'discord.js';
+import type { Language } from '../languages/language.ts';
 import type { Message } from '../render/message.ts';
 import type { Modal } from '../render/modals.ts';
 import { type AnyRefusal, renderRefusal } from '../render/refusals.ts';
@@ -19,12 +20,14 @@ export class Reply {
   /** The message whose control was used, if one was. */
   readonly messageId: string | null;
   readonly #api: Api;
+  readonly #language: Language;
   readonly #onAcknowledged: () => void;
   #state: 'open' | 'answered' | Deferral = 'open';
   #first: Promise<unknown> = Promise.resolve();
 
-  constructor(api: Api, ticket: Ticket, messageId: string | null, onAcknowledged: () => void) {
+  constructor(api: Api, ticket: Ticket, messageId: string | null, language: Language, onAcknowledged: () => void) {
     this.#api = api;
+    this.#language = language;
     this.ticket = ticket;
     this.messageId = messageId;
     this.#onAcknowledged = onAcknowledged;
@@ -36,7 +39,7 @@ export class Reply {
   }
 
   refuse(refusal: AnyRefusal): Promise<void> {
-    return this.privately(renderRefusal(refusal));
+    return this.privately(renderRefusal(this.#language, refusal));
   }
 
   async privately(message: Message): Promise<void> {

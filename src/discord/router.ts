@@ -1,10 +1,18 @@
-import { DiscordAPIError, HTTPError, type Interaction } from 'discord.js';
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  DiscordAPIError,
+  HTTPError,
+  type Interaction,
+} from 'discord.js';
+import type { Language } from '../languages/language.ts';
+import { english } from '../languages/language.ts';
 import { parseControlId } from '../render/control-ids.ts';
 import type { Tasks } from '../runtime/tasks.ts';
 import type { Api } from './api.ts';
 import type { Command, Context, Control, Services } from './command.ts';
 import { FloodGuard } from './flood-guard.ts';
-import { actorOf, placeOf } from './members.ts';
+import { actorOf, managesServer, placeOf } from './members.ts';
 import { Reply } from './reply.ts';
 
 export interface RouterParts {
@@ -27,11 +35,13 @@ export function createRouter({
   tasks,
   onAcknowledged,
 }: RouterParts): (interaction: Interaction) => Promise<void> {
-  const byName = new Map(commands.map((command) => [command.definition.name, command]));
-  const controls = new Map<string, Control>(commands.flatMap((command) => Object.entries(command.controls ?? {})));
+  const byName = new Map(commands.map((command) => [command.name, command]));
+  const controls = new Map(
+    commands.flatMap((command) => controlsOf(command).map(([route, control]) => [route, { command, control }])),
+  );
   const guard = new FloodGuard();
 
-  async function dispatch(interaction: Interaction, reply: Reply): Promise<void> {
+  async function dispatch(interaction: Interaction, reply: Reply, language: Language): Promise<void> {
     const place = placeOf(interaction);
     const trigger = { id: interaction.id, place };
     const context = <Kind>(kind: Kind): Context<Kind> => ({
@@ -41,19 +51,28 @@ export function createRouter({
       actor: actorOf(interaction),
       trigger,
       serverId: place.serverId,
+      language,
+      publicLanguage: services.servers.language(place.serverId),
     });
-    await services.servers.arrive(place.serverId);
+    // A server's admins can open any command to anyone, so the permission is checked here as well.
+    const isBarred = (command: Command | undefined): boolean => !!command?.managersOnly && !managesServer(interaction);
+    if (place.kind === 'server') await services.servers.arrive(place.serverId);
 
     if (interaction.isAutocomplete()) {
-      return reply.suggest((await byName.get(interaction.commandName)?.suggest?.(context(interaction))) ?? []);
+      const command = byName.get(interaction.commandName);
+      const suggest = isBarred(command) ? undefined : chosen(command, interaction.options)?.suggest;
+      return reply.suggest((await suggest?.(context(interaction))) ?? []);
     }
     if (interaction.isChatInputCommand()) {
       const command = byName.get(interaction.commandName);
-      if (command) return command.run(context(interaction));
+      if (isBarred(command)) return reply.refuse({ code: 'managers-only' });
+      const run = chosen(command, interaction.options)?.run;
+      if (run) return run(context(interaction));
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const { route, details } = parseControlId(interaction.customId);
-      const control = controls.get(route);
-      if (control) return control(context(interaction), details);
+      const found = controls.get(route);
+      if (isBarred(found?.command)) return reply.refuse({ code: 'managers-only' });
+      if (found) return found.control(context(interaction), details);
     }
     return reply.refuse({ code: 'unknown' });
   }
@@ -67,14 +86,15 @@ export function createRouter({
     if (admission === 'repeat') return;
 
     const messageId = 'message' in interaction ? (interaction.message?.id ?? null) : null;
-    const reply = new Reply(api, { id, applicationId, token }, messageId, () =>
+    const language = english();
+    const reply = new Reply(api, { id, applicationId, token }, messageId, language, () =>
       onAcknowledged(performance.now() - arrived),
     );
     if (admission === 'flood') return typing ? reply.suggest([]) : reply.refuse({ code: 'flood' });
 
     const cancel = services.clock.after(PATIENCE_MS, () => tasks.track(typing ? reply.suggest([]) : reply.defer()));
     try {
-      await dispatch(interaction, reply);
+      await dispatch(interaction, reply, language);
     } catch (error) {
       tasks.report(error);
       // If Discord turned the answer away, an apology would go the same way.
@@ -84,4 +104,17 @@ export function createRouter({
       cancel();
     }
   };
+}
+
+function controlsOf({ controls = {}, subcommands = [] }: Command): [string, Control][] {
+  return [...Object.entries(controls), ...subcommands.flatMap(controlsOf)];
+}
+
+/** The subcommand that was typed, or the command itself if it has none. */
+function chosen(
+  command: Command | undefined,
+  options: AutocompleteInteraction['options'] | ChatInputCommandInteraction['options'],
+): Command | undefined {
+  const path = [options.getSubcommandGroup(false), options.getSubcommand(false)].filter((name) => name !== null);
+  return path.reduce((parent, name) => parent?.subcommands?.find((sub) => sub.name === name), command);
 }

@@ -63,6 +63,7 @@ export type Refusal =
   | { code: 'not-your-turn'; name: string }
   | { code: 'floor-taken'; name: string }
   | { code: 'wait'; until: number }
+  | { code: 'cannot-afford'; price: number }
   | {
       code:
         | 'stale'
@@ -97,7 +98,6 @@ export type Refusal =
         | 'not-now'
         | 'no-consonants'
         | 'no-vowels'
-        | 'cannot-afford'
         | 'pick-first'
         | 'too-many-picks';
     };

@@ -1,6 +1,8 @@
 import type { Refusal, Seat } from './actions.ts';
+import { matches } from './answers.ts';
 import type { Draft } from './draft.ts';
-import { type Letter, matches, parseLetter, tilesOf } from './letters.ts';
+import type { Alphabet } from './letters.ts';
+import { isVowel, type Letter, parseLetter, tilesOf } from './letters.ts';
 import type { Puzzle } from './puzzle.ts';
 import { accept, type Result, refuse } from './result.ts';
 import type { Board } from './state.ts';
@@ -13,16 +15,24 @@ export function newBoard(puzzle: Puzzle): Board {
 }
 
 /** The places of the tiles still hidden, or of those whose letter passes the test. */
-export function hiddenTiles(board: Board, test: (letter: Letter) => boolean = () => true): number[] {
+export function hiddenTiles(
+  board: Board,
+  alphabet: Alphabet,
+  test: (letter: Letter) => boolean = () => true,
+): number[] {
   const hidden: number[] = [];
-  for (const [place, { letter }] of tilesOf(board.puzzle.phrase).entries()) {
+  for (const [place, { letter }] of tilesOf(board.puzzle.phrase, alphabet).entries()) {
     if (letter && test(letter) && !board.turned.includes(place)) hidden.push(place);
   }
   return hidden;
 }
 
-export function isComplete(board: Board): boolean {
-  return hiddenTiles(board).length === 0;
+export function hiddenVowels(board: Board, alphabet: Alphabet): number[] {
+  return hiddenTiles(board, alphabet, (letter) => isVowel(letter, alphabet));
+}
+
+export function isComplete(board: Board, alphabet: Alphabet): boolean {
+  return hiddenTiles(board, alphabet).length === 0;
 }
 
 export function turnTiles(board: Board, places: number[]): void {
@@ -31,15 +41,15 @@ export function turnTiles(board: Board, places: number[]): void {
 }
 
 /** Marks the letters as used, and gives the number of tiles that they turn. */
-export function callLetters(board: Board, letters: readonly Letter[]): number {
-  const places = hiddenTiles(board, (letter) => letters.includes(letter));
+export function callLetters(board: Board, alphabet: Alphabet, letters: readonly Letter[]): number {
+  const places = hiddenTiles(board, alphabet, (letter) => letters.includes(letter));
   board.called.push(...letters);
   turnTiles(board, places);
   return places.length;
 }
 
-export function parseUnusedLetter(used: readonly Letter[], input: string): Result<Letter, Refusal> {
-  const letter = parseLetter(input);
+export function parseUnusedLetter(used: readonly Letter[], alphabet: Alphabet, input: string): Result<Letter, Refusal> {
+  const letter = parseLetter(input, alphabet);
   if (!letter) return refuse({ code: 'not-a-letter' });
   return used.includes(letter) ? refuse({ code: 'used-letter', letter }) : accept(letter);
 }
@@ -49,7 +59,7 @@ export function tryAnswer(draft: Draft, board: Board, seat: Seat, input: string)
   const parsed = parseText('answer', tidy(input));
   if (!parsed.ok) return parsed;
   const answer = parsed.value;
-  if (matches(answer, board.puzzle.phrase)) return accept(true);
+  if (matches(answer, board.puzzle.phrase, draft.game.rules.alphabet)) return accept(true);
   board.wrong = [...board.wrong, answer].slice(-WRONG_ANSWERS_KEPT);
   board.fresh = [];
   draft.events.push({ type: 'wrong', seat, answer });

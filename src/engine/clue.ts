@@ -1,15 +1,16 @@
-import { isVowel, lettersOf } from './letters.ts';
+import type { Alphabet } from './letters.ts';
+import { isVowel, LATIN, lettersOf } from './letters.ts';
 import { parsePuzzle } from './puzzle.ts';
 import { accept, type Result } from './result.ts';
 import { characters, parseText, type TextRefusal } from './text.ts';
 
 /** Each consonant, Y included, becomes `_`; everything else stays as written. */
-export function clueOf(text: string): string {
+export function clueOf(text: string, alphabet: Alphabet = LATIN): string {
   return characters(text)
     .map((character) => {
-      const letters = lettersOf(character);
-      if (letters.every(isVowel)) return character;
-      return letters.map((letter) => (isVowel(letter) ? inCaseOf(character, letter) : '_')).join('');
+      const letters = lettersOf(character, alphabet);
+      if (letters.every((letter) => isVowel(letter, alphabet))) return character;
+      return letters.map((letter) => (isVowel(letter, alphabet) ? inCaseOf(character, letter) : '_')).join('');
     })
     .join('');
 }

@@ -1,15 +1,16 @@
-import { type Draft, resetClock, seats } from './draft.ts';
-import { begin, LOBBY_MS } from './lobby.ts';
-import { BONUS_MS, timeOutBonus } from './rounds/bonus.ts';
-import { IDLE_MS } from './rounds/classic.ts';
+import { type Draft, resetClock } from './draft.ts';
+import { begin } from './lobby.ts';
+import type { ActKind } from './modes.ts';
+import { timeOutBonus } from './rounds/bonus.ts';
 import { raceClock, timeOutRace } from './rounds/race.ts';
 import { GOES_ON, type Verdict } from './rounds/verdict.ts';
 import { timeOutWheel } from './rounds/wheel.ts';
-import { end, nextAct, PAUSE_MS } from './running-order.ts';
-import type { Act, Game } from './state.ts';
+import { end, nextAct } from './running-order.ts';
+import { seats } from './seats.ts';
+import type { Game } from './state.ts';
 
 /** The action that comes if nobody moves. A deal needs a puzzle for the next act. */
-export type Due = { type: 'timeout' | 'nudge'; at: number } | { type: 'deal'; at: number; act: Act['kind'] };
+export type Due = { type: 'timeout' | 'nudge'; at: number } | { type: 'deal'; at: number; act: ActKind };
 
 export function due(game: Game): Due | null {
   if (game.stage.kind === 'over') return null;
@@ -43,26 +44,27 @@ export function timeOut(draft: Draft): Verdict {
 /** After an outage, whoever was on the clock has their whole time again. */
 export function resume(draft: Draft): Verdict {
   const { game } = draft;
-  const nudgeIn = game.nudgeAt === null ? null : game.rules.turnMs - (game.deadline - game.nudgeAt);
+  const nudgeIn = game.nudgeAt === null ? null : game.rules.clocks.turn - (game.deadline - game.nudgeAt);
   resetClock(draft, fullTime(game));
   if (nudgeIn !== null) game.nudgeAt = draft.at + nudgeIn;
   return GOES_ON;
 }
 
 function fullTime({ stage, rules }: Game): number {
+  const { clocks } = rules;
   switch (stage.kind) {
     case 'lobby':
-      return LOBBY_MS;
+      return clocks.lobby;
     case 'classic':
-      return IDLE_MS;
+      return clocks.idle;
     case 'race':
-      return raceClock(stage);
+      return raceClock(stage, rules);
     case 'wheel':
-      return rules.turnMs;
+      return clocks.turn;
     case 'bonus':
-      return stage.phase === 'picking' ? rules.turnMs : BONUS_MS;
+      return stage.phase === 'picking' ? clocks.turn : clocks.bonus;
     case 'pause':
     case 'over':
-      return PAUSE_MS;
+      return clocks.pause;
   }
 }

@@ -1,24 +1,23 @@
 import type { Action, GameEvent, Person, Refusal } from './actions.ts';
 import { due, resume, timeOut } from './deadlines.ts';
-import { copyOf, type Draft, hasSeats, newPlayer, playerAt, seatedPeople } from './draft.ts';
-import { LOBBY_MS } from './lobby.ts';
+import { type Draft, draftOf } from './draft.ts';
+import { hasSeats } from './modes.ts';
 import { forget, playMove } from './moves.ts';
 import type { Puzzle } from './puzzle.ts';
 import { seedRandom } from './random.ts';
 import { accept, type Result, refuse } from './result.ts';
 import { GOES_ON, type Progress, type Verdict } from './rounds/verdict.ts';
+import type { Rules } from './rules.ts';
 import { end, endRound, nextAct, pause, startAct } from './running-order.ts';
-import type { Game, Mode, Rules } from './state.ts';
-
-export const TURN_MS = 45_000;
-export const MOST_ROUNDS = 5;
-export const USUAL_ROUNDS: Record<Mode, number> = { show: 3, tossup: 5, quick: 1, classic: 1, challenge: 1 };
+import { newPlayer, seatedPeople } from './seats.ts';
+import type { Game } from './state.ts';
+import { GAME_VERSION } from './state.ts';
 
 export interface Setup {
   id: string;
   at: number;
   seed: readonly number[];
-  starter: Person;
+  starter: Person | null;
   rules: Rules;
   /** The first puzzle, for a game that begins without a lobby or a pause. */
   puzzle?: Puzzle;
@@ -32,17 +31,18 @@ export interface Played {
 
 export function newGame({ id, at, seed, starter, rules, puzzle, hosted = false }: Setup): Game {
   const game: Game = {
+    version: GAME_VERSION,
     id,
     rules,
     random: seedRandom(seed),
-    players: [newPlayer(starter)],
-    starter: 0,
+    players: starter ? [newPlayer(starter)] : [],
+    starter: starter ? 0 : null,
     hosted,
     act: null,
     favoured: null,
     stage: { kind: 'lobby' },
     turn: 0,
-    deadline: at + LOBBY_MS,
+    deadline: at + rules.clocks.lobby,
     nudgeAt: null,
     news: [],
     beat: 0,
@@ -56,7 +56,7 @@ export function newGame({ id, at, seed, starter, rules, puzzle, hosted = false }
 /** The one step of every game. It never changes the game that it is given, and gives it back if nothing happened. */
 export function play(before: Game, action: Action): Result<Played, Refusal> {
   if (before.stage.kind === 'over' && action.type !== 'forget') return refuse({ code: 'over' });
-  const draft: Draft = { game: copyOf(before), at: action.at, events: [] };
+  const draft = draftOf(before, action.at);
   const verdict = apply(draft, action);
   if (!verdict.ok) return verdict;
 
@@ -69,15 +69,15 @@ export function play(before: Game, action: Action): Result<Played, Refusal> {
   return accept({ game, events });
 }
 
-/** What follows from any action: an empty table ends the game, an ended round moves it on, and events become news. */
+/** What follows from any action: empty seats end the game, an ended round moves it on, and events become news. */
 function settle(draft: Draft, progress: Progress): void {
   const { game, events } = draft;
   const { stage } = game;
   const [heir] = seatedPeople(game);
-  if (heir === undefined) {
+  if (heir === undefined && hasSeats(game)) {
     if (stage.kind !== 'over') end(draft, 'abandoned');
   } else {
-    if (!playerAt(game, game.starter).seated) game.starter = heir;
+    if (hasSeats(game) && !game.players[game.starter ?? -1]?.seated) game.starter = heir ?? null;
     if (progress.ended && stage.kind !== 'lobby' && stage.kind !== 'pause' && stage.kind !== 'over') {
       endRound(draft, stage, progress.solver);
     }

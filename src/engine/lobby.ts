@@ -1,10 +1,10 @@
 import type { Actor, Level, LobbyMove, Refusal, Seat } from './actions.ts';
-import { type Draft, newPlayer, playerAt, seatedComputers, seatedPeople, seatOf, seats } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { drawLot } from './random.ts';
 import { pause } from './running-order.ts';
+import { isComputer, isStarter, newPlayer, playerAt, seatedComputers, seatedPeople, seatOf, seats } from './seats.ts';
 import type { Game } from './state.ts';
 
-export const LOBBY_MS = 3 * 60_000;
 export const SEATS = 6;
 /** Keeps a saved game small however big the crowd. */
 export const MOST_PLAYERS = 250;
@@ -38,7 +38,7 @@ export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | n
 }
 
 export function runsLobby(game: Game, by: Actor): boolean {
-  return by.moderator || seatOf(game, by.id) === game.starter;
+  return by.moderator || isStarter(game, by.id);
 }
 
 function join(draft: Draft, by: Actor): Refusal | null {
@@ -77,5 +77,5 @@ export function begin(draft: Draft): void {
 /** Computers give up their seats first, and the starter never does. */
 function loserOfSeat(game: Game): Seat {
   const others = seats(game).filter((seat) => seat !== game.starter);
-  return others.findLast((seat) => playerAt(game, seat).level !== null) ?? drawLot(game.random, others);
+  return others.findLast((seat) => isComputer(game, seat)) ?? drawLot(game.random, others);
 }

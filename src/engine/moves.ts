@@ -1,6 +1,7 @@
 import type { Actor, Move, Refusal, RoundMove, Seat } from './actions.ts';
-import { type Draft, hasSeats, newPlayer, playerAt, seatedPeople, seatOf } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { MOST_PLAYERS, playLobby } from './lobby.ts';
+import { hasSeats } from './modes.ts';
 import { accept, type Result, refuse } from './result.ts';
 import { leaveBonus, playBonus } from './rounds/bonus.ts';
 import { playClassic } from './rounds/classic.ts';
@@ -8,6 +9,7 @@ import { leaveRace, playRace } from './rounds/race.ts';
 import { GOES_ON, type Verdict } from './rounds/verdict.ts';
 import { leaveWheel, playWheel } from './rounds/wheel.ts';
 import { end } from './running-order.ts';
+import { isStarter, newPlayer, playerAt, seatedPeople, seatOf } from './seats.ts';
 import type { Game, Round } from './state.ts';
 
 /** Decides who may make a move, and hands it to the lobby or the round. */
@@ -46,7 +48,7 @@ function admit(game: Game, by: Actor): Result<Seat, Refusal> {
   const seat = seatOf(game, by.id);
   if (hasSeats(game))
     return seat !== null && playerAt(game, seat).seated ? accept(seat) : refuse({ code: 'not-seated' });
-  if (game.hosted && seat === game.starter) return refuse({ code: 'host' });
+  if (game.hosted && isStarter(game, by.id)) return refuse({ code: 'host' });
   if (seat !== null) return accept(seat);
   if (game.rules.solo) return refuse({ code: 'solo' });
   if (game.players.length >= MOST_PLAYERS) return refuse({ code: 'crowded' });
@@ -69,7 +71,7 @@ function playRound(draft: Draft, round: Round, seat: Seat, move: RoundMove): Ver
 function stop(draft: Draft, by: Actor): Verdict {
   const { game } = draft;
   if (!by.moderator) {
-    if (seatOf(game, by.id) !== game.starter) return refuse({ code: 'cannot-stop' });
+    if (!isStarter(game, by.id)) return refuse({ code: 'cannot-stop' });
     if (hasSeats(game) && seatedPeople(game).length > 1) return refuse({ code: 'others-seated' });
   }
   end(draft, 'stopped');

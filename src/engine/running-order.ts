@@ -1,36 +1,23 @@
 import type { Seat } from './actions.ts';
-import { type Draft, enter, playerAt, seatedFrom, seats } from './draft.ts';
+import { type Draft, enter } from './draft.ts';
+import { hasSeats, modeOf } from './modes.ts';
 import type { Puzzle } from './puzzle.ts';
 import { drawLot } from './random.ts';
 import { startBonus } from './rounds/bonus.ts';
 import { startClassic } from './rounds/classic.ts';
 import { startRace } from './rounds/race.ts';
 import { startWheel } from './rounds/wheel.ts';
+import { playerAt, seatedFrom, seats } from './seats.ts';
 import type { Act, Board, Ending, Game, Round } from './state.ts';
 
-/** Long enough to read a solved puzzle; before the first one, to get ready. */
-export const PAUSE_MS = 7000;
-const GET_READY_MS = 3000;
-
-/** Each mode is an order of acts. Null means that the game is over. */
+/** Null means that the game is over. */
 export function nextAct(game: Game): Act | null {
-  const { act, rules } = game;
-  const first = (kind: Act['kind']): Act => ({ kind, number: 1 });
-  const again = act && act.number < rules.rounds ? { kind: act.kind, number: act.number + 1 } : null;
-  switch (rules.mode) {
-    case 'classic':
-    case 'challenge':
-      return act ? null : first(rules.mode);
-    case 'quick':
-      return act ? null : first('wheel');
-    case 'tossup':
-      return act ? again : first('tossup');
-    case 'show':
-      if (!act) return first('opener');
-      if (act.kind === 'opener') return first('wheel');
-      if (act.kind === 'wheel') return again ?? first(leaders(game).length > 1 ? 'tiebreak' : 'bonus');
-      return act.kind === 'tiebreak' ? first('bonus') : null;
-  }
+  const { act } = game;
+  const { acts, rounds } = modeOf(game);
+  if (act && act.kind === rounds?.of && act.number < game.rules.rounds) return { ...act, number: act.number + 1 };
+  const later = acts.slice(act ? acts.indexOf(act.kind) + 1 : 0);
+  const kind = later.find((each) => each !== 'tiebreak' || leaders(game).length > 1);
+  return kind ? { kind, number: 1 } : null;
 }
 
 export function startAct(draft: Draft, act: Act, puzzle: Puzzle): void {
@@ -43,7 +30,7 @@ export function startAct(draft: Draft, act: Act, puzzle: Puzzle): void {
       break;
     case 'challenge':
     case 'tossup':
-      startRace(draft, puzzle, act.kind, game.rules.solo ? [game.starter] : null);
+      startRace(draft, puzzle, act.kind, hasSeats(game) || game.rules.solo ? seats(game) : null);
       break;
     case 'opener':
       startRace(draft, puzzle, 'tossup', seats(game));
@@ -68,13 +55,12 @@ export function startAct(draft: Draft, act: Act, puzzle: Puzzle): void {
 
 export function endRound(draft: Draft, round: Round, solver: Seat | null): void {
   const { game } = draft;
-  const { mode } = game.rules;
-  if (mode === 'classic' || mode === 'challenge') {
+  if (!modeOf(game).forMoney && !nextAct(game)) {
     end(draft, 'finished');
     return;
   }
-  if (mode === 'show' && round.kind === 'race') {
-    const contenders = game.act?.kind === 'tiebreak' ? leaders(game) : seats(game);
+  if (game.act?.kind === 'opener' || game.act?.kind === 'tiebreak') {
+    const contenders = game.act.kind === 'tiebreak' ? leaders(game) : seats(game);
     game.favoured = solver ?? drawLot(game.random, contenders);
     if (solver === null && contenders.length > 1) draft.events.push({ type: 'drawn', seat: game.favoured });
   }
@@ -82,7 +68,8 @@ export function endRound(draft: Draft, round: Round, solver: Seat | null): void 
 }
 
 export function pause(draft: Draft, board: Board | null): void {
-  enter(draft, { kind: 'pause', board }, board ? PAUSE_MS : GET_READY_MS);
+  const { clocks } = draft.game.rules;
+  enter(draft, { kind: 'pause', board }, board ? clocks.pause : clocks.getReady);
 }
 
 /** A game cut short in its last pause has been played to the end all the same. */
@@ -104,15 +91,14 @@ function leaders(game: Game): Seat[] {
 function winners(game: Game): Seat[] {
   const everyone = [...game.players.keys()];
   const solvers = everyone.filter((seat) => playerAt(game, seat).solves > 0);
-  switch (game.rules.mode) {
-    case 'classic':
+  switch (modeOf(game).winners) {
+    case 'team':
       return solvers.length > 0 ? everyone.filter((seat) => playerAt(game, seat).moved) : [];
-    case 'challenge':
-    case 'quick':
+    case 'solvers':
       return solvers;
-    case 'tossup':
+    case 'richest':
       return leaders(game).filter((seat) => solvers.includes(seat));
-    case 'show':
+    case 'finalist':
       return everyone.filter((seat) => seat === game.favoured);
   }
 }

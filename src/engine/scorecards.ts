@@ -1,5 +1,5 @@
 import type { Person } from './actions.ts';
-import { hasSeats } from './draft.ts';
+import { hasSeats } from './modes.ts';
 import type { Game, Player } from './state.ts';
 
 export interface Scorecard extends Person {

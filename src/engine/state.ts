@@ -1,9 +1,12 @@
 import type { GameEvent, Level, Person, Seat } from './actions.ts';
 import type { Letter } from './letters.ts';
+import type { ActKind } from './modes.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Random } from './random.ts';
+import type { Rules } from './rules.ts';
 
-export type Mode = 'show' | 'quick' | 'tossup' | 'classic' | 'challenge';
+/** Goes up whenever `Game` changes its shape; `upgrade` then converts the older ones. */
+export const GAME_VERSION = 2;
 
 export interface Player extends Person {
   /** Null for a person. */
@@ -14,16 +17,6 @@ export interface Player extends Person {
   solves: number;
   /** Turns in a row lost to silence. */
   timeouts: number;
-}
-
-export interface Rules {
-  mode: Mode;
-  rounds: number;
-  turnMs: number;
-  solo: boolean;
-  /** Where the puzzles come from; null is the bank, and any category. */
-  pack: string | null;
-  category: string | null;
 }
 
 /** A puzzle in play. */
@@ -39,7 +32,7 @@ export interface Board {
 
 /** An entry in the running order. */
 export interface Act {
-  kind: 'classic' | 'challenge' | 'tossup' | 'opener' | 'wheel' | 'tiebreak' | 'bonus';
+  kind: ActKind;
   /** From 1, among the acts of its kind. */
   number: number;
 }
@@ -52,10 +45,12 @@ export interface ClassicRound {
   trail: { seat: Seat; hit: boolean; at: number }[];
 }
 
+export type RaceStyle = 'challenge' | 'tossup';
+
 export interface RaceRound {
   kind: 'race';
   board: Board;
-  style: 'challenge' | 'tossup';
+  style: RaceStyle;
   /** Who may take part; null is the whole channel. */
   runners: Seat[] | null;
   /** One entry for each try or buzz. */
@@ -101,11 +96,13 @@ export type Stage =
 
 /** Plain JSON, saved as it is. */
 export interface Game {
+  version: typeof GAME_VERSION;
   id: string;
   rules: Rules;
   random: Random;
   players: Player[];
-  starter: Seat;
+  /** Null if the bot began the game by itself. */
+  starter: Seat | null;
   /** The starter set the phrase, and so cannot play. */
   hosted: boolean;
   /** The act in play, or the one just played. */

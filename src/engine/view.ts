@@ -1,11 +1,13 @@
 import type { GameEvent, Seat } from './actions.ts';
 import type { Face } from './layout.ts';
-import { CONSONANTS, type Letter, tilesOf, VOWELS } from './letters.ts';
+import type { Alphabet } from './letters.ts';
+import { type Letter, tilesOf } from './letters.ts';
 import { picksLeft } from './rounds/bonus.ts';
 import { raceEnd } from './rounds/race.ts';
 import { hasConsonants, hasVowels, purseOf, vowelPrice } from './rounds/wheel.ts';
+import type { Rules } from './rules.ts';
 import { nextAct } from './running-order.ts';
-import type { Act, Board, Ending, Game, Player, RaceRound, Rules, WheelPhase, WheelRound } from './state.ts';
+import type { Act, Board, Ending, Game, Player, RaceStyle, WheelPhase, WheelRound } from './state.ts';
 
 export interface BoardView {
   category: string;
@@ -33,8 +35,12 @@ export interface ClassicView {
   points: number;
 }
 
-export interface RaceView extends Pick<RaceRound, 'style' | 'runners' | 'tries' | 'floor'> {
+export interface RaceView {
   kind: 'race';
+  style: RaceStyle;
+  runners: Seat[] | null;
+  tries: Seat[];
+  floor: Seat | null;
   board: BoardView;
 }
 
@@ -84,7 +90,7 @@ export interface View {
   turn: number;
   rules: Rules;
   players: Player[];
-  starter: Seat;
+  starter: Seat | null;
   hosted: boolean;
   act: Act | null;
   stage: StageView;
@@ -95,46 +101,54 @@ export interface View {
 
 export function view(game: Game): View {
   const { id, turn, rules, players, starter, hosted, act, stage, news, beat } = game;
-  const deadline = stage.kind === 'race' ? raceEnd(stage, game.deadline) : game.deadline;
+  const deadline = stage.kind === 'race' ? raceEnd(stage, game) : game.deadline;
   return { id, turn, rules, players, starter, hosted, act, stage: stageView(game), deadline, news, beat };
 }
 
 function stageView(game: Game): StageView {
-  const { stage } = game;
+  const { stage, rules } = game;
+  const { alphabet } = rules;
   switch (stage.kind) {
     case 'lobby':
       return { kind: 'lobby' };
     case 'classic':
-      return { kind: 'classic', board: boardView(stage.board), offer: offer(stage.board.called), points: stage.points };
+      return {
+        kind: 'classic',
+        board: boardView(stage.board, alphabet),
+        offer: offer(alphabet, stage.board.called),
+        points: stage.points,
+      };
     case 'race': {
       const { style, runners, tries, floor } = stage;
-      return { kind: 'race', board: boardView(stage.board), style, runners, tries, floor };
+      return { kind: 'race', board: boardView(stage.board, alphabet), style, runners, tries, floor };
     }
     case 'wheel':
-      return wheelView(stage);
+      return wheelView(stage, rules);
     case 'bonus': {
       const { board, seat, phase, picks } = stage;
-      const left = picksLeft(picks);
-      const letters = offer([...board.called, ...picks], left.consonants > 0, left.vowels > 0);
-      return { kind: 'bonus', board: boardView(board), offer: letters, seat, phase, picks };
+      const left = picksLeft(picks, alphabet);
+      const letters = offer(alphabet, [...board.called, ...picks], left.consonants > 0, left.vowels > 0);
+      return { kind: 'bonus', board: boardView(board, alphabet), offer: letters, seat, phase, picks };
     }
     case 'pause':
-      return { kind: 'pause', board: stage.board && answerView(stage.board), next: nextAct(game) };
+      return { kind: 'pause', board: stage.board && answerView(stage.board, alphabet), next: nextAct(game) };
     case 'over': {
       const { ending, winners, trail } = stage;
-      return { kind: 'over', board: stage.board && answerView(stage.board), ending, winners, trail };
+      return { kind: 'over', board: stage.board && answerView(stage.board, alphabet), ending, winners, trail };
     }
   }
 }
 
-function wheelView(round: WheelRound): WheelView {
+function wheelView(round: WheelRound, rules: Rules): WheelView {
+  const { alphabet } = rules;
   const { board, number, seat, phase, purses, wedge } = round;
-  const [consonantsLeft, vowelsLeft, price] = [hasConsonants(board), hasVowels(board), vowelPrice(board)];
+  const [consonantsLeft, vowelsLeft] = [hasConsonants(board, rules), hasVowels(board, rules)];
+  const price = vowelPrice(board, rules);
   const canBuy = phase.name === 'choose' && vowelsLeft && purseOf(round) >= price;
   return {
     kind: 'wheel',
-    board: boardView(board),
-    offer: offer(board.called, phase.name === 'call', canBuy),
+    board: boardView(board, alphabet),
+    offer: offer(alphabet, board.called, phase.name === 'call', canBuy),
     number,
     seat,
     phase,
@@ -146,19 +160,19 @@ function wheelView(round: WheelRound): WheelView {
   };
 }
 
-function offer(used: readonly Letter[], consonants = true, vowels = true): Offer {
-  const unused = (letters: readonly Letter[]): Letter[] => letters.filter((letter) => !used.includes(letter));
-  return { consonants: consonants ? unused(CONSONANTS) : [], vowels: vowels ? unused(VOWELS) : [] };
+function offer(alphabet: Alphabet, used: readonly Letter[], consonants = true, vowels = true): Offer {
+  const unused = (letters: string): Letter[] => [...letters].filter((letter) => !used.includes(letter));
+  return { consonants: consonants ? unused(alphabet.consonants) : [], vowels: vowels ? unused(alphabet.vowels) : [] };
 }
 
-function boardView({ puzzle, turned, fresh, called, wrong }: Board): BoardView {
-  const faces = tilesOf(puzzle.phrase).map(({ glyph, letter }, place) =>
+function boardView({ puzzle, turned, fresh, called, wrong }: Board, alphabet: Alphabet): BoardView {
+  const faces = tilesOf(puzzle.phrase, alphabet).map(({ glyph, letter }, place) =>
     letter && !turned.includes(place) ? null : glyph,
   );
   return { category: puzzle.category, faces, fresh, called, wrong };
 }
 
-function answerView({ puzzle, called }: Board): AnswerView {
-  const faces = tilesOf(puzzle.phrase).map((tile) => tile.glyph);
+function answerView({ puzzle, called }: Board, alphabet: Alphabet): AnswerView {
+  const faces = tilesOf(puzzle.phrase, alphabet).map((tile) => tile.glyph);
   return { category: puzzle.category, faces, fresh: [], called, wrong: [], answer: faces.join('') };
 }

@@ -1,6 +1,6 @@
 import type { Actor, Move } from '../engine/actions.ts';
 import { type Due, due } from '../engine/deadlines.ts';
-import { playerAt, seatedComputers } from '../engine/draft.ts';
+import { playerAt, seatedComputers } from '../engine/seats.ts';
 import type { Game } from '../engine/state.ts';
 import { view } from '../engine/view.ts';
 import { loadVocabulary } from '../languages/vocabulary/load.ts';

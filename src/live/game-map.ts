@@ -1,11 +1,10 @@
 import type { Logger } from 'pino';
-import { record } from '../community/scorekeeper.ts';
-import type { Servers } from '../community/servers.ts';
 import type { Action, GameEvent, Refusal } from '../engine/actions.ts';
 import { play } from '../engine/game.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
 import type { Game } from '../engine/state.ts';
 import type { Clock } from '../runtime/clock.ts';
+import type { Owner } from '../store/games.ts';
 import {
   deleteGame,
   isSameRevision,
@@ -14,11 +13,12 @@ import {
   loadGames,
   type Place,
   type SavedGame,
+  slotOf,
 } from '../store/games.ts';
 import type { Db } from '../store/schema.ts';
 import { ALL_SHARDS, type Shards, serves } from '../store/shards.ts';
 
-/** One game's place in its channel, for as long as the game lasts. `saved` is always what the database holds. */
+/** A game for as long as it lasts. `saved` is always what the database holds. */
 export interface LiveGame {
   saved: SavedGame;
   /** Its players could not move for a while, and are owed a fresh deadline. */
@@ -27,10 +27,12 @@ export interface LiveGame {
   forgotten?: string[];
 }
 
-/** The interaction behind a change. */
+/** What sets off a change, and where: an interaction, or anything else with an id of its own. */
 export interface Trigger {
   id: string;
   place: Place;
+  /** It is about this member's private game, and not the channel's. */
+  owner?: Owner;
 }
 
 export interface Change {
@@ -44,14 +46,15 @@ export type Overtaken = { code: 'overtaken' };
 export interface GameMapParts {
   db: Db;
   clock: Clock;
-  servers: Servers;
+  /** Writes a game over the one that was read. False if another process has written since. */
+  save(next: SavedGame, previous: SavedGame | null): Promise<boolean>;
   log: Logger;
 }
 
 /** Enough to cover a burst of clicks on one board. */
 const HANDLED_KEPT = 16;
 
-/** The Map of live games, kept in step with the database. Callers take turns through each channel's queue. */
+/** The Map of public games, kept in step with the database. Callers take turns through each slot's queue. */
 export class GameMap {
   readonly #parts: GameMapParts;
   readonly #games = new Map<string, LiveGame>();
@@ -73,7 +76,7 @@ export class GameMap {
   }
 
   holds(live: LiveGame): boolean {
-    return this.get(live.saved.place.channelId) === live;
+    return this.get(slotOf(live.saved)) === live;
   }
 
   where(test: (serverId: string) => boolean): LiveGame[] {
@@ -88,11 +91,11 @@ export class GameMap {
     }
   }
 
-  /** Catches up with whatever another process has done to a channel. */
-  async reload(channelId: string): Promise<LiveGame | undefined> {
+  /** Catches up with whatever another process has done to a slot. A private game is read, and not kept. */
+  async reload(slot: string): Promise<LiveGame | undefined> {
     const { db, clock } = this.#parts;
-    const [saved] = this.#readable(await loadGame(db, channelId, clock.now()));
-    const live = this.get(channelId);
+    const [saved] = this.#readable(await loadGame(db, slot, clock.now()));
+    const live = this.get(slot);
     if (!saved) {
       if (live) this.#drop(live);
       return undefined;
@@ -100,14 +103,14 @@ export class GameMap {
     return isSameRevision(live?.saved, saved) ? live : this.#put(saved);
   }
 
-  /** Begins a game, in place of the channel's finished one if that is still here. */
-  async open(trigger: Trigger, game: Game): Promise<Result<Change, Overtaken>> {
-    const previous = this.get(trigger.place.channelId)?.saved ?? null;
-    return this.#save(
-      { place: trigger.place, game, handled: [trigger.id], revision: 1, messageId: null },
-      previous,
-      [],
-    );
+  /** Begins a game, in place of the slot's last if that is still there. */
+  async open(
+    { id, place, owner }: Trigger,
+    game: Game,
+    last: LiveGame | undefined,
+  ): Promise<Result<Change, Overtaken>> {
+    const first = { place, owner: owner ?? null, game, handled: [id], revision: 1, messageId: null };
+    return this.#save(first, last?.saved ?? null, []);
   }
 
   async apply(live: LiveGame, action: Action, trigger?: Trigger): Promise<Result<Change, Refusal | Overtaken>> {
@@ -129,12 +132,12 @@ export class GameMap {
   }
 
   async #save(next: SavedGame, previous: SavedGame | null, events: GameEvent[]): Promise<Result<Change, Overtaken>> {
-    const { db, servers } = this.#parts;
-    if (await record(db, servers, next, previous)) return accept({ live: this.#put(next), events });
+    if (await this.#parts.save(next, previous)) return accept({ live: this.#put(next), events });
     return refuse({ code: 'overtaken' });
   }
 
   #put(saved: SavedGame): LiveGame {
+    if (saved.owner) return { saved, interrupted: false };
     const { channelId, serverId } = saved.place;
     const old = this.get(channelId);
     const live = old?.saved.game.id === saved.game.id ? old : { saved, interrupted: false };
@@ -153,7 +156,7 @@ export class GameMap {
   }
 
   #readable({ games, damaged }: LoadedGames): SavedGame[] {
-    for (const channelId of damaged) this.#parts.log.error({ channelId }, 'Set aside a damaged game');
+    for (const slot of damaged) this.#parts.log.error({ slot }, 'Set aside a damaged game');
     return games;
   }
 }

@@ -1,11 +1,12 @@
 import type { Action, Actor, Move, Refusal } from '../engine/actions.ts';
 import { due } from '../engine/deadlines.ts';
 import { newGame, type Setup } from '../engine/game.ts';
+import { openingAct } from '../engine/modes.ts';
 import { type Result, refuse } from '../engine/result.ts';
 import type { Dealer } from '../puzzles/dealer.ts';
 import { Queues } from '../runtime/queues.ts';
 import type { Tasks } from '../runtime/tasks.ts';
-import { channelsWith, isSameRevision, saveBoardMessage } from '../store/games.ts';
+import { channelsWith, isSameRevision, saveBoardMessage, slotOf } from '../store/games.ts';
 import type { Shards } from '../store/shards.ts';
 import { type Alarm, Alarms } from './alarms.ts';
 import { type Change, GameMap, type GameMapParts, type LiveGame, type Overtaken, type Trigger } from './game-map.ts';
@@ -33,13 +34,13 @@ export interface DrawnFor {
 export type Repeat = { code: 'repeat' };
 export type StartRefusal = { code: 'running'; live: LiveGame } | Repeat | Overtaken;
 export type MoveRefusal = Refusal | { code: 'no-game' | 'forgotten' } | Repeat | Overtaken;
-export type GameSetup = Pick<Setup, 'starter' | 'rules' | 'puzzle'>;
+export type GameSetup = Omit<Setup, 'id' | 'at' | 'seed'> & { id?: string };
 
 /** Each resumed board costs an edit, and Discord allows a bot 50 requests a second. */
 const RESUME_GAP_MS = 40;
 const RETRY_MS = 5000;
 
-/** Every game in play. A channel's changes happen one at a time, and each is saved before anyone hears of it. */
+/** Every game in play. A slot's changes happen one at a time, and each is saved before anyone hears of it. */
 export class LiveGames {
   readonly #parts: LiveParts;
   readonly #audience: Audience;
@@ -84,21 +85,20 @@ export class LiveGames {
     }
   }
 
-  /** A `puzzle` makes it a hosted game. */
-  start(trigger: Trigger, { starter, rules, puzzle }: GameSetup): Promise<Result<Change, StartRefusal>> {
+  /** A private game takes the place of its owner's last, finished or not. */
+  start(trigger: Trigger, { id = trigger.id, ...setup }: GameSetup): Promise<Result<Change, StartRefusal>> {
     const { clock, dealer, newSeed } = this.#parts;
-    return this.#inTurn<StartRefusal>(trigger.place.channelId, async (live) => {
-      if (live?.saved.game.id === trigger.id) return refuse({ code: 'repeat' });
-      if (live && live.saved.game.stage.kind !== 'over') return refuse({ code: 'running', live });
-      const beginsAtOnce = rules.mode === 'classic' || rules.mode === 'challenge';
-      const first = puzzle ?? (beginsAtOnce ? await dealer.deal(trigger.place.serverId, rules, 'classic') : undefined);
-      const setup = { id: trigger.id, at: clock.now(), seed: newSeed(), starter, rules };
-      return this.#games.open(trigger, newGame({ ...setup, puzzle: first, hosted: puzzle !== undefined }));
+    return this.#inTurn<StartRefusal>(slotOf(trigger), async (live) => {
+      if (live?.saved.game.id === id) return refuse({ code: 'repeat' });
+      if (live && !trigger.owner && live.saved.game.stage.kind !== 'over') return refuse({ code: 'running', live });
+      const act = openingAct(setup);
+      const puzzle = setup.puzzle ?? (act && (await dealer.deal(trigger.place.serverId, setup.rules, act)));
+      return this.#games.open(trigger, newGame({ ...setup, id, at: clock.now(), seed: newSeed(), puzzle }), live);
     });
   }
 
   move(trigger: Trigger, by: Actor, move: Move, drawnFor?: DrawnFor): Promise<Result<Change, MoveRefusal>> {
-    return this.#inTurn<MoveRefusal>(trigger.place.channelId, async (live) => {
+    return this.#inTurn<MoveRefusal>(slotOf(trigger), async (live) => {
       if (live?.saved.handled.includes(trigger.id)) return refuse({ code: 'repeat' });
       if (drawnFor && drawnFor.gameId !== live?.saved.game.id) return refuse({ code: 'over' });
       if (!live) return refuse({ code: 'no-game' });
@@ -108,11 +108,11 @@ export class LiveGames {
     });
   }
 
-  /** The channel's game as the database has it, brought up to date with what the bot may now do there. */
-  look({ place }: Trigger): Promise<LiveGame | undefined> {
-    return this.#queues.run(place.channelId, async () => {
-      const live = await this.#games.reload(place.channelId);
-      if (live) live.saved = { ...live.saved, place };
+  /** The slot's game as the database has it, brought up to date with what the bot may now do there. */
+  look(trigger: Trigger): Promise<LiveGame | undefined> {
+    return this.#queues.run(slotOf(trigger), async () => {
+      const live = await this.#games.reload(slotOf(trigger));
+      if (live) live.saved = { ...live.saved, place: trigger.place };
       return live;
     });
   }
@@ -152,20 +152,20 @@ export class LiveGames {
   }
 
   /**
-   * Runs a step in the channel's queue. While two processes overlap, a refusal may only mean that this one is behind,
+   * Runs a step in the slot's queue. While two processes overlap, a refusal may only mean that this one is behind,
    * so it stands only if the database agrees; otherwise the step runs again.
    */
   #inTurn<Reason>(
-    channelId: string,
+    slot: string,
     step: (live: LiveGame | undefined) => Promise<Result<Change, Reason>>,
   ): Promise<Result<Change, Reason>> {
-    return this.#queues.run(channelId, async () => {
-      let live = this.#games.get(channelId);
+    return this.#queues.run(slot, async () => {
+      let live = this.#games.get(slot) ?? (await this.#games.reload(slot));
       for (;;) {
         const saved = live?.saved;
         const outcome = await step(live);
         if (outcome.ok) return outcome;
-        live = await this.#games.reload(channelId);
+        live = await this.#games.reload(slot);
         if (isSameRevision(live?.saved, saved)) return outcome;
       }
     });

@@ -1,4 +1,4 @@
-import { answerKey } from '../engine/letters.ts';
+import { answerKey } from '../engine/answers.ts';
 import { isBlocked } from '../languages/blocklist.ts';
 import { STRANGER, type WordId } from '../languages/vocabulary/model.ts';
 import { chancesAfter, type Reading, type ReadSlot, shares, times } from './reading.ts';
@@ -19,7 +19,7 @@ const FEWEST_LINES = 4;
 
 /** The likeliest answer that has not been tried and may be said aloud. */
 export function bestAnswer(reading: Reading, wrong: readonly string[]): Answer | null {
-  const tried = new Set(wrong.map(answerKey));
+  const tried = new Set(wrong.map((answer) => answerKey(answer)));
   let chanceLeft = 1;
   for (const line of likeliestLines(reading, FEWEST_LINES + tried.size)) {
     const text = spell(reading, line);

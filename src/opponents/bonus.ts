@@ -1,5 +1,5 @@
 import type { Move } from '../engine/actions.ts';
-import { ALPHABET, isVowel, type Letter } from '../engine/letters.ts';
+import { isVowel, LATIN, type Letter, lettersIn } from '../engine/letters.ts';
 import { picksLeft } from '../engine/rounds/bonus.ts';
 import type { BonusView } from '../engine/view.ts';
 import { addTo, letterAt, STRANGER } from '../languages/vocabulary/model.ts';
@@ -7,6 +7,8 @@ import { bestAnswer } from './answers.ts';
 import { hasHunch, hunch, type Mind, read } from './mind.ts';
 import { best, oddsOf } from './odds.ts';
 import type { Reading } from './reading.ts';
+
+const ALPHABET = lettersIn(LATIN);
 
 /** A word that a slot could hold. Those in one `group` would look alike once the picks so far were turned. */
 interface Suspect {

@@ -1,5 +1,5 @@
 import type { Seat } from '../engine/actions.ts';
-import { ALPHABET, type Letter, lettersOf } from '../engine/letters.ts';
+import { LATIN, type Letter, lettersIn, lettersOf } from '../engine/letters.ts';
 import { roll, seedRandom } from '../engine/random.ts';
 import type { BoardView, View } from '../engine/view.ts';
 import type { Vocabulary } from '../languages/vocabulary/model.ts';
@@ -7,6 +7,8 @@ import { SKILLS, type Skill } from './levels.ts';
 import { best } from './odds.ts';
 import { type Reading, readBoard } from './reading.ts';
 import { commonness } from './slots.ts';
+
+const ALPHABET = lettersIn(LATIN);
 
 /** One computer player, looking at one view. */
 export interface Mind {

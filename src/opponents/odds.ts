@@ -1,7 +1,9 @@
-import { ALPHABET, type Letter } from '../engine/letters.ts';
+import { LATIN, type Letter, lettersIn } from '../engine/letters.ts';
 import { addTo, letterAt, STRANGER } from '../languages/vocabulary/model.ts';
 import type { Reading } from './reading.ts';
 import { commonness } from './slots.ts';
+
+const ALPHABET = lettersIn(LATIN);
 
 /** What calling a letter is expected to bring. */
 export interface Odds {

@@ -47,7 +47,7 @@ const BLANK = '_'.charCodeAt(0);
 
 /** Roughly the share of English text that some letters make up. */
 export function commonness(letters: readonly Letter[]): number {
-  return letters.reduce((sum, letter) => sum + PER_THOUSAND[letter], 0) / 1000;
+  return letters.reduce((sum, letter) => sum + (PER_THOUSAND[letter] ?? 0), 0) / 1000;
 }
 
 export function slotsOf(clues: Clues, vocabulary: Vocabulary, wordsKnown: number): Slot[] {

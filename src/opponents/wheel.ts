@@ -1,6 +1,6 @@
 import type { Move } from '../engine/actions.ts';
-import { CONSONANTS, isVowel, type Letter, VOWELS } from '../engine/letters.ts';
-import { HOUSE_MINIMUM, MYSTERY_PRIZE } from '../engine/rounds/wheel.ts';
+import { isVowel, LATIN, type Letter } from '../engine/letters.ts';
+import { modeOf } from '../engine/modes.ts';
 import type { WheelView } from '../engine/view.ts';
 import { wedgesOf } from '../engine/wedges.ts';
 import { bestAnswer } from './answers.ts';
@@ -19,7 +19,7 @@ export function wheelMove(mind: Mind, round: WheelView): Move | null {
   const { phase } = round;
   switch (phase.name) {
     case 'mystery':
-      return { type: 'mystery', flip: shouldFlip(purseOf(round), phase.stake) };
+      return { type: 'mystery', flip: shouldFlip(mind, purseOf(round), phase.stake) };
     case 'call':
       return call(chooseLetter(mind, readRound(mind, round), round.offer.consonants, phase.value, purseOf(round)));
     case 'choose':
@@ -44,7 +44,10 @@ function choose(mind: Mind, round: WheelView): Move | null {
 }
 
 function readRound(mind: Mind, { board, consonantsLeft, vowelsLeft }: WheelView): Reading {
-  return read(mind, board, [...(consonantsLeft ? CONSONANTS : []), ...(vowelsLeft ? VOWELS : [])]);
+  return read(mind, board, [
+    ...(consonantsLeft ? [...LATIN.consonants] : []),
+    ...(vowelsLeft ? [...LATIN.vowels] : []),
+  ]);
 }
 
 function chooseLetter(
@@ -62,28 +65,28 @@ function chooseLetter(
 function isWorthASpin(mind: Mind, round: WheelView, reading: Reading): boolean {
   const consonants = reading.clues.possible.filter((letter) => !isVowel(letter));
   const tiles = Math.max(0, ...oddsOf(reading, consonants).map((odds) => (odds.hit >= SURE_LETTER ? odds.tiles : 0)));
-  if (tiles === 0 || mind.view.rules.mode !== 'show') return false;
+  if (tiles === 0 || modeOf(mind.view).winners === 'solvers') return false;
 
   const { players, rules } = mind.view;
-  const prize = Math.max(HOUSE_MINIMUM, purseOf(round));
+  const prize = Math.max(mind.view.rules.prices.houseMinimum, purseOf(round));
   const rivals = [...players.entries()].filter(([seat, player]) => player.seated && seat !== mind.seat);
   if (round.number === rules.rounds) {
     const total = prize + (players[mind.seat]?.bank ?? 0);
     return rivals.some(([, rival]) => rival.bank >= total);
   }
 
-  const rivalPrize = Math.max(HOUSE_MINIMUM, ...rivals.map(([seat]) => round.purses[seat] ?? 0));
-  const outcomes = wedgesOf(round.number).map((wedge) => {
+  const rivalPrize = Math.max(mind.view.rules.prices.houseMinimum, ...rivals.map(([seat]) => round.purses[seat] ?? 0));
+  const outcomes = wedgesOf(round.number, mind.view.rules.wheel).map((wedge) => {
     if (wedge.kind === 'bankrupt') return -(prize + rivalPrize);
     if (wedge.kind === 'lose-turn') return -(prize + rivalPrize) / 2;
-    return Math.max(HOUSE_MINIMUM, purseOf(round) + wedge.value * tiles) - prize;
+    return Math.max(mind.view.rules.prices.houseMinimum, purseOf(round) + wedge.value * tiles) - prize;
   });
   return outcomes.reduce((sum, outcome) => sum + outcome) > 0;
 }
 
 /** An even chance of the prize in place of the stake, or of losing the purse and the turn. */
-function shouldFlip(purse: number, stake: number): boolean {
-  return MYSTERY_PRIZE - stake > purse + TURN_WORTH;
+function shouldFlip(mind: Mind, purse: number, stake: number): boolean {
+  return mind.view.rules.prices.mystery - stake > purse + TURN_WORTH;
 }
 
 function purseOf({ purses, seat }: WheelView): number {

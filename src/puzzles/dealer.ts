@@ -1,12 +1,12 @@
 import type { Puzzle } from '../engine/puzzle.ts';
+import type { Source } from '../engine/rules.ts';
+import { WHOLE_BANK } from '../engine/rules.ts';
 import type { Act } from '../engine/state.ts';
 import { Queues } from '../runtime/queues.ts';
 import { categoriesOf, loadPack, packSummary } from '../store/packs.ts';
 import type { Db } from '../store/schema.ts';
-import { forgetSeen, markSeen, type Source, seenPhrases } from '../store/seen.ts';
+import { forgetSeen, markSeen, seenPhrases } from '../store/seen.ts';
 import { drawFrom, inCategory } from './draw.ts';
-
-export const WHOLE_BANK: Source = { pack: null, category: null };
 
 /** Deals each server the puzzles of a source in random order, and none twice until all have been dealt. */
 export class Dealer {

@@ -1,8 +1,7 @@
+import { english } from '../languages/language.ts';
 import { PACK_LIMITS } from '../puzzles/pack/limits.ts';
 import type { Skipped } from '../puzzles/pack/problems.ts';
-import { BANK_NAME } from '../puzzles/pack-name.ts';
 import type { Imported, ImportRefusal } from '../puzzles/packs.ts';
-import type { ServerSettings } from '../store/servers.ts';
 import { controlId } from './control-ids.ts';
 import { count, excerpt, plain } from './markdown.ts';
 import { button, COLORS, type Message, notice, type Upload, warning } from './message.ts';
@@ -23,20 +22,6 @@ const DOWNLOAD_FAILED = warning(
   'The file could not be fetched from Discord, so nothing was imported. Upload it again.',
 );
 
-export function renderSettings(settings: ServerSettings, changed: boolean): Message {
-  const lines = [
-    `Turn length: **${settings.turnMs / 1000} seconds**`,
-    `Time zone: **${plain(settings.timeZone)}**`,
-    `Pictures: **${settings.pictures ? 'on' : 'off'}**`,
-    `Default pack: **${plain(settings.defaultPack ?? BANK_NAME)}**`,
-    `Who may start games: ${settings.starterRole ? `<@&${settings.starterRole}>, and moderators` : '**everyone**'}`,
-    `Members’ own phrases: **${settings.ownPhrases ? 'allowed' : 'off'}**`,
-  ];
-  const title = changed ? 'Settings saved' : 'Settings';
-  const footer = { text: 'Change any of them with the options of /wheel-admin settings' };
-  return { embeds: [{ color: COLORS.brand, title, description: lines.join('\n'), footer }] };
-}
-
 export function renderImportRefusal(refusal: ImportRefusal): Message {
   switch (refusal.code) {
     case 'too-many-packs':
@@ -46,7 +31,7 @@ export function renderImportRefusal(refusal: ImportRefusal): Message {
     case 'expired':
     case 'worker-busy':
     case 'worker-stopped':
-      return renderRefusal({ code: refusal.code });
+      return renderRefusal(english(), { code: refusal.code });
     default:
       return warning(`Nothing was imported. ${excerpt(describePackRefusal(refusal), 1000)}`);
   }

@@ -1,12 +1,13 @@
 import type { APIEmbed } from 'discord.js';
-import type { Person } from '../engine/actions.ts';
-import { playerAt } from '../engine/draft.ts';
+import type { Seat } from '../engine/actions.ts';
+import type { Rules } from '../engine/rules.ts';
+import { playerAt } from '../engine/seats.ts';
 import type { BoardView, View } from '../engine/view.ts';
 import { boardIds } from './control-ids.ts';
 import { controls } from './controls.ts';
-import { dollars, plain } from './markdown.ts';
+import { plain } from './markdown.ts';
 import { COLORS, type Message, type Row, type Upload } from './message.ts';
-import { actName, MODE_NAMES } from './names.ts';
+import { actName, languageIn, modeName } from './names.ts';
 import { patter } from './patter.ts';
 import { canDraw, drawBoard, drawSpin, drawStandings, legible } from './pictures/index.ts';
 import { prompt } from './prompts.ts';
@@ -27,12 +28,15 @@ export function renderBoard(view: View, pictures: boolean): Message {
 }
 
 /** The same board posted afresh for a player who seems to have missed their turn. */
-export function renderNudge(board: Message, { id }: Person): Message {
-  return { ...board, content: `<@${id}>, it’s your turn!`, ping: id };
+export function renderNudge(view: View, board: Message, seat: Seat): Message {
+  const { id } = playerAt(view, seat);
+  return { ...board, content: languageIn(view).say('nudge', { mention: `<@${id}>` }), ping: id };
 }
 
 /** What is left of a board once a newer one is posted. */
-export const SHRUNK_BOARD: Message = { content: '-# The board has moved down ↓' };
+export function renderShrunk(rules: Rules): Message {
+  return { content: `-# ${languageIn({ rules }).say('board-moved')}` };
+}
 
 export function framed(view: View, pictures: boolean, { heading, lines, components }: Frame): Message {
   const board = boardOf(view);
@@ -48,7 +52,7 @@ export function framed(view: View, pictures: boolean, { heading, lines, componen
   if (picture) embed.image = { url: `attachment://${picture.name}` };
   if (spin) embed.thumbnail = { url: `attachment://${spin.name}` };
   if (board && board.called.length > 0 && !('answer' in board))
-    embed.footer = { text: `Used: ${board.called.toSorted().join(' ')}` };
+    embed.footer = { text: languageIn(view).say('used-letters', { letters: board.called.toSorted().join(' ') }) };
   return { embeds: [embed], components, files: [picture, spin].filter((file) => file !== null) };
 }
 
@@ -59,16 +63,19 @@ export function boardOf({ stage }: View): BoardView | null {
 /** An embed's author line takes no markdown, so a name needs no escaping there. */
 function heading(view: View): string {
   const { stage, rules, act } = view;
-  const name = act && stage.kind !== 'over' ? actName(view, act) : MODE_NAMES[rules.mode];
-  const starter = playerAt(view, view.starter).name;
-  if (view.hosted) return `${name} · hosted by ${starter}`;
-  return rules.solo ? `${name} · solo, for ${starter}` : name;
+  const name = act && stage.kind !== 'over' ? actName(view, act) : modeName(view);
+  if (view.starter === null || !(view.hosted || rules.solo)) return name;
+  return languageIn(view).say(view.hosted ? 'heading-hosted' : 'heading-solo', {
+    act: name,
+    name: playerAt(view, view.starter).name,
+  });
 }
 
 function titleOf(view: View, board: BoardView | null): string | undefined {
-  if (view.stage.kind === 'lobby') return 'Who’s playing?';
-  if (finalStandings(view).length > 0) return 'Final standings';
-  return board?.category ? `Category: ${plain(board.category)}` : undefined;
+  const { say } = languageIn(view);
+  if (view.stage.kind === 'lobby') return say('title-lobby');
+  if (finalStandings(view).length > 0) return say('final-standings');
+  return board?.category ? say('title-category', { category: plain(board.category) }) : undefined;
 }
 
 /** The standings card takes the place of the scores, unless its font cannot write somebody's name. */
@@ -86,7 +93,9 @@ function colorOf({ stage }: View): number {
 function pictureOf(view: View, board: BoardView | null): Upload | null {
   const standings = finalStandings(view);
   if (standings.length > 0) {
-    const description = `Final standings: ${standings.map(({ name, total }) => `${name}, ${dollars(total)}`).join('; ')}`;
+    const { say } = languageIn(view);
+    const spoken = standings.map(({ name, total }) => say('alt-standing', { name, money: total }));
+    const description = say('alt-standings', { standings: spoken.join('; ') });
     return { name: 'standings.png', contentType: 'image/png', data: drawStandings(standings), description };
   }
   if (!board || !canDraw(board.faces)) return null;
@@ -105,12 +114,13 @@ function isSpinNews({ stage, news }: View): boolean {
   return news.some((event) => event.type === 'spun') || (stage.kind === 'wheel' && stage.phase.name !== 'choose');
 }
 
-function spinOf({ stage, news }: View): Upload | null {
+function spinOf(view: View): Upload | null {
+  const { stage, news } = view;
   if (stage.kind !== 'wheel' || stage.wedge === null || !news.some((event) => event.type === 'spun')) return null;
   return {
     name: 'spin.gif',
     contentType: 'image/gif',
     data: drawSpin(stage.number, stage.wedge),
-    description: 'The wheel spins',
+    description: languageIn(view).say('alt-spin'),
   };
 }

@@ -1,77 +1,52 @@
 import type { APIEmbedField } from 'discord.js';
-import type { Span } from '../community/calendar.ts';
-import type { MemberStats, Score } from '../store/statistics.ts';
+import type { LeaderboardPage, MemberRecord } from '../community/records.ts';
+import type { Language } from '../languages/language.ts';
 import { controlId } from './control-ids.ts';
-import { count, dollars, plain } from './markdown.ts';
-import { button, COLORS, type Message, notice, rows } from './message.ts';
-
-export interface DailyStats {
-  played: number;
-  won: number;
-  streak: number;
-  bestStreak: number;
-}
-
-export interface LeaderboardPage {
-  span: Span;
-  page: number;
-  /** Each holds one entry more than a page if there is a next page. */
-  winnings: Score[];
-  streaks: Score[];
-}
+import { plain } from './markdown.ts';
+import type { Message } from './message.ts';
+import { button, COLORS, notice, rows } from './message.ts';
 
 export const PAGE_SIZE = 10;
-export const SPAN_NAMES: Record<Span, string> = { week: 'This week', month: 'This month', all: 'All time' };
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-export function renderStats(name: string, stats: MemberStats, daily: DailyStats): Message {
-  const games = [
-    `${count(stats.games, 'game')}, **${stats.wins}** won`,
-    `${count(stats.solves, 'puzzle')} solved`,
-    `**${dollars(stats.winnings)}** in all, ${dollars(stats.bestGame)} at best`,
-  ];
-  const dailies = [
-    `${daily.played} played, **${daily.won}** solved`,
-    `Streak: **${count(daily.streak, 'day')}**, ${daily.bestStreak} at best`,
-  ];
+export function renderStats({ say }: Language, name: string, { games, dailies }: MemberRecord): Message {
+  const { played, won, streak, bestStreak } = dailies;
   const fields = [
-    { name: '🎡 Games', value: stats.games > 0 ? games.join('\n') : 'None yet. Try `/wheel start`.' },
-    { name: '📅 Daily puzzles', value: daily.played > 0 ? dailies.join('\n') : 'None yet. Try `/wheel daily`.' },
+    { name: say('stats-games-title'), value: games.games > 0 ? say('stats-games', games) : say('stats-no-games') },
+    {
+      name: say('stats-dailies-title'),
+      value: played > 0 ? say('stats-dailies', { played, won, streak, bestStreak }) : say('stats-no-dailies'),
+    },
   ];
-  return { embeds: [{ color: COLORS.brand, author: { name: `Statistics for ${name}` }, fields }] };
+  return { embeds: [{ color: COLORS.brand, author: { name: say('stats-title', { name }) }, fields }] };
 }
 
-export function renderLeaderboard({ span, page, winnings, streaks }: LeaderboardPage): Message {
-  const table = (name: string, standings: Score[], score: (value: number) => string, empty: string): APIEmbedField => {
-    const lines = standings.slice(0, PAGE_SIZE).map((standing, index) => {
+export function renderLeaderboard({ say }: Language, { span, page, ...contests }: LeaderboardPage): Message {
+  const field = (contest: 'winnings' | 'streaks'): APIEmbedField => {
+    const lines = contests[contest].slice(0, PAGE_SIZE).map(({ name, score }, index) => {
       const place = page * PAGE_SIZE + index;
-      return `${MEDALS[place] ?? `\`${place + 1}.\``} ${plain(standing.name)} **${score(standing.score)}**`;
+      return `${MEDALS[place] ?? `\`${place + 1}.\``} ${plain(name)} **${say(`leaders-${contest}-score`, { score })}**`;
     });
-    return { name, value: lines.join('\n') || (page === 0 ? empty : 'Nobody else.') };
+    const value = lines.join('\n') || say(page === 0 ? `leaders-${contest}-empty` : 'leaders-nobody-else');
+    return { name: say(`leaders-${contest}`), value };
   };
-  const hasNext = Math.max(winnings.length, streaks.length) > PAGE_SIZE;
+  const hasNext = Math.max(contests.winnings.length, contests.streaks.length) > PAGE_SIZE;
   const turns = [
-    ...(page > 0 ? [button(controlId('leaders', span, page - 1), 'Previous')] : []),
-    ...(hasNext ? [button(controlId('leaders', span, page + 1), 'Next')] : []),
+    ...(page > 0 ? [button(controlId('leaders', span, page - 1), say('button-previous-page'))] : []),
+    ...(hasNext ? [button(controlId('leaders', span, page + 1), say('button-next-page'))] : []),
   ];
-  const fields = [
-    table('💰 Winnings', winnings, dollars, 'Nobody yet. Play `/wheel start` with a friend.'),
-    table('🔥 Daily streaks', streaks, (days) => count(days, 'day'), 'Nobody yet. Try `/wheel daily`.'),
-  ];
-  const footer = {
-    text: `${turns.length > 0 ? `Page ${page + 1} · ` : ''}Winnings count on the bot’s own puzzles, in games of two people or more`,
-  };
+  const footer = { text: say('leaders-footer', { page: turns.length > 0 ? page + 1 : 0 }) };
+  const fields = [field('winnings'), field('streaks')];
   return {
-    embeds: [{ color: COLORS.gold, title: `Leaderboard · ${SPAN_NAMES[span]}`, fields, footer }],
+    embeds: [{ color: COLORS.gold, title: say('leaders-title', { span }), fields, footer }],
     components: rows(turns),
   };
 }
 
-export const ASK_TO_FORGET: Message = notice(
-  'This erases your statistics, streaks and leaderboard places **in every server**, and takes you out of any game in progress. It cannot be undone.',
-  button(controlId('forget'), 'Erase my data', 'danger'),
-  button(controlId('cancel'), 'Cancel'),
-);
-
-export const FORGOTTEN: Message = notice('Done. The bot keeps nothing about you until you play again.');
-export const CANCELLED: Message = notice('Cancelled. Nothing has changed.');
+export function askToForget({ say }: Language): Message {
+  return notice(
+    say('forget-question'),
+    button(controlId('forget'), say('button-forget'), 'danger'),
+    button(controlId('cancel'), say('button-cancel')),
+  );
+}

@@ -1,26 +1,13 @@
 import type { View } from '../engine/view.ts';
 
-/** A control's id is its route, then all that its handler needs, so that it still works after a restart. */
-export type Route =
-  | 'move'
-  | 'daily'
-  | 'again'
-  | 'host'
-  | 'challenge'
-  | 'share'
-  | 'leaders'
-  | 'forget'
-  | 'replace-pack'
-  | 'remove-pack'
-  | 'cancel';
-
 export type BoardControl =
   'join' | 'leave' | 'computer' | 'begin' | 'spin' | 'call' | 'pick' | 'keep' | 'flip' | 'buzz' | 'solve';
 
 /** Makes the ids of one board's controls. `detail` is a letter, or what makes a modal's id new. */
 export type BoardIds = (control: BoardControl, detail?: string) => string;
 
-export function controlId(route: Route, ...details: (string | number)[]): string {
+/** A control's id is its route, then all that its handler needs, so that it still works after a restart. */
+export function controlId(route: string, ...details: (string | number)[]): string {
   return [route, ...details].join(':');
 }
 
@@ -29,6 +16,6 @@ export function parseControlId(id: string): { route: string; details: string[] }
   return { route, details };
 }
 
-export function boardIds(route: 'move' | 'daily', { id, turn }: View): BoardIds {
+export function boardIds(route: string, { id, turn }: View): BoardIds {
   return (control, detail = '') => controlId(route, id, turn, control, detail);
 }

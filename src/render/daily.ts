@@ -1,65 +1,48 @@
-import { POINTS } from '../engine/rounds/classic.ts';
-import type { OverView, View } from '../engine/view.ts';
+import type { Daily } from '../community/dailies.ts';
+import type { View } from '../engine/view.ts';
+import type { Language } from '../languages/language.ts';
 import { framed } from './board.ts';
 import { boardIds, controlId } from './control-ids.ts';
 import { controls } from './controls.ts';
-import { count, countdown, plain } from './markdown.ts';
-import { button, COLORS, type Message, rows } from './message.ts';
+import { countdown, plain } from './markdown.ts';
+import type { Message } from './message.ts';
+import { button, COLORS, rows } from './message.ts';
 import { patter } from './patter.ts';
 import { hearts } from './prompts.ts';
-
-export interface DailyView {
-  view: View;
-  day: string;
-  streak: number;
-  nextAt: number;
-}
-
-const dates = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
-
-export function renderDaily({ view, day, streak, nextAt }: DailyView, pictures: boolean): Message {
+export function renderDaily(language: Language, { view, day, streak, nextAt }: Daily, pictures: boolean): Message {
+  const { say } = language;
   const { stage } = view;
-  const heading = headingOf(day);
+  const heading = headingOf(language, day);
   if (stage.kind !== 'over') {
-    const points = stage.kind === 'classic' ? hearts(stage.points) : '';
-    const lines = [patter(view), points, 'Only you see this. If you dismiss it, `/wheel daily` brings it back.'];
+    const lines = [patter(view), stage.kind === 'classic' ? hearts(view, stage.points) : '', say('daily-private')];
     return framed(view, pictures, { heading, lines, components: controls(view, boardIds('daily', view)) });
   }
   const lines = [
-    stage.winners.length > 0 ? '### 🏆 Solved!' : '### Not today',
-    `The answer: **${plain(stage.board?.answer ?? '')}**`,
-    summary(stage, streak),
-    `The next puzzle comes ${countdown(nextAt)}.`,
+    `### ${say(stage.winners.length > 0 ? 'daily-solved' : 'daily-lost')}`,
+    say('the-answer', { answer: plain(stage.board?.answer ?? '') }),
+    summary(language, view, streak),
+    say('daily-next', { when: countdown(nextAt) }),
   ];
-  return framed(view, pictures, {
-    heading,
-    lines,
-    components: rows([button(controlId('share', day), 'Share result', 'primary')]),
-  });
+  const components = rows([button(controlId('share', day), say('button-share'), 'primary')]);
+  return framed(view, pictures, { heading, lines, components });
 }
 
 /** Hits and misses only: no letter, length or category. */
-export function renderShare(name: string, day: string, result: OverView, streak: number): Message {
-  const verdict = result.winners.length > 0 ? 'solved it' : 'was stumped';
-  const description = `**${plain(name)}** ${verdict}.\n${summary(result, streak)}`;
-  return {
-    embeds: [
-      {
-        color: COLORS.gold,
-        author: { name: headingOf(day) },
-        description,
-        footer: { text: 'Play it with /wheel daily' },
-      },
-    ],
-  };
+export function renderShare(language: Language, name: string, { view, day, streak }: Daily): Message {
+  const won = view.stage.kind === 'over' && view.stage.winners.length > 0;
+  const verdict = language.say(won ? 'share-solved' : 'share-lost', { name: plain(name) });
+  const description = `${verdict}\n${summary(language, view, streak)}`;
+  const footer = { text: language.say('share-footer') };
+  return { embeds: [{ color: COLORS.gold, author: { name: headingOf(language, day) }, description, footer }] };
 }
 
-function headingOf(day: string): string {
-  return `Daily puzzle · ${dates.format(new Date(day))}`;
+function headingOf({ code, say }: Language, day: string): string {
+  return say('daily-heading', { date: new Date(day).toLocaleDateString(code, { dateStyle: 'long', timeZone: 'UTC' }) });
 }
 
-function summary({ trail }: OverView, streak: number): string {
-  const points = POINTS - trail.filter((hit) => !hit).length;
+function summary({ say }: Language, { stage, rules }: View, streak: number): string {
+  const trail = stage.kind === 'over' ? stage.trail : [];
+  const points = rules.points - trail.filter((hit) => !hit).length;
   const squares = trail.map((hit) => (hit ? '🟩' : '🟥')).join('');
-  return `${squares}\n${points}/${POINTS} points${streak > 0 ? ` · 🔥 ${count(streak, 'day')} in a row` : ''}`;
+  return `${squares}\n${say('daily-score', { points, most: rules.points, streak })}`;
 }

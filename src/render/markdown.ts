@@ -32,8 +32,3 @@ export function dollars(amount: number): string {
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${thousands.format(amount)} ${amount === 1 ? noun : plural}`;
 }
-
-/** The first few entries, and how many more there are. */
-export function firstFew(entries: readonly string[], most: number): string[] {
-  return entries.length > most ? [...entries.slice(0, most), `and ${entries.length - most} more`] : [...entries];
-}

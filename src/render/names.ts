@@ -1,45 +1,34 @@
-import type { Level, Seat } from '../engine/actions.ts';
-import { playerAt } from '../engine/draft.ts';
-import type { Act, Mode } from '../engine/state.ts';
+import type { Seat } from '../engine/actions.ts';
+import { modeOf } from '../engine/modes.ts';
+import { playerAt } from '../engine/seats.ts';
+import type { Act } from '../engine/state.ts';
 import type { View } from '../engine/view.ts';
+import type { Language } from '../languages/language.ts';
+import { languageOf } from '../languages/language.ts';
 import { plain } from './markdown.ts';
-
-export const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
-
-export const MODE_NAMES: Record<Mode, string> = {
-  show: 'The full show',
-  quick: 'Quick round',
-  tossup: 'Toss-ups',
-  classic: 'Classic',
-  challenge: 'Clue challenge',
-};
+/** Public boards speak the game's language. */
+export function languageIn({ rules }: Pick<View, 'rules'>): Language {
+  return languageOf(rules.language);
+}
 
 export function nameOf(view: View, seat: Seat): string {
   const { name, level } = playerAt(view, seat);
   return level === null ? plain(name) : `🤖\u00a0${name}`;
 }
 
-/** For lists, where there is room to say what kind of player it is. */
-export function fullNameOf(view: View, seat: Seat): string {
-  const { level } = playerAt(view, seat);
-  return level === null ? nameOf(view, seat) : `${nameOf(view, seat)} (${LEVEL_NAMES[level]} computer)`;
+export function modeName(view: View): string {
+  return languageIn(view).say(`mode-${view.rules.mode}`);
 }
 
-export function actName({ rules }: View, { kind, number }: Act): string {
-  switch (kind) {
-    case 'classic':
-    case 'challenge':
-      return MODE_NAMES[kind];
-    case 'tossup':
-      return `Toss-up ${number} of ${rules.rounds}`;
-    case 'opener':
-      return 'Opening toss-up';
-    case 'wheel':
-      if (rules.rounds === 1) return rules.mode === 'quick' ? MODE_NAMES.quick : 'Wheel round';
-      return `Round ${number} of ${rules.rounds}`;
-    case 'tiebreak':
-      return 'Tiebreak toss-up';
-    case 'bonus':
-      return 'Bonus round';
-  }
+/** A game of one act goes by its mode's name. */
+export function actName(view: View, { kind, number }: Act): string {
+  const { acts, rounds } = modeOf(view);
+  if (acts.length === 1 && !rounds) return modeName(view);
+  return languageIn(view).say(`act-${kind}`, { number, rounds: view.rules.rounds });
+}
+
+/** The first few entries, and how many more there are. */
+export function firstFew({ say }: Language, entries: readonly string[], most: number): string[] {
+  if (entries.length <= most) return [...entries];
+  return [...entries.slice(0, most), say('and-more', { count: entries.length - most })];
 }

@@ -1,122 +1,120 @@
 import type { Seat } from '../engine/actions.ts';
-import { playerAt, seats } from '../engine/draft.ts';
 import { SEATS } from '../engine/lobby.ts';
-import { GIVEN_LETTERS, picksLeft } from '../engine/rounds/bonus.ts';
-import { POINTS } from '../engine/rounds/classic.ts';
-import { RACES } from '../engine/rounds/race.ts';
-import { MYSTERY_PRIZE } from '../engine/rounds/wheel.ts';
+import { modeOf } from '../engine/modes.ts';
+import { picksLeft } from '../engine/rounds/bonus.ts';
+import { TRIES } from '../engine/rounds/race.ts';
+import { isComputer, seats } from '../engine/seats.ts';
 import type { BonusView, OverView, RaceView, View, WheelView } from '../engine/view.ts';
-import { count, countdown, dollars, firstFew, plain } from './markdown.ts';
-import { actName, nameOf } from './names.ts';
-
+import { countdown, plain } from './markdown.ts';
+import { actName, firstFew, languageIn, nameOf } from './names.ts';
 /** Whose turn it is, what they can do, and until when. Empty lines are left out. */
 export function prompt(view: View): string[] {
-  const { stage } = view;
+  const { stage, rules } = view;
+  const { say } = languageIn(view);
+  const when = countdown(view.deadline);
   switch (stage.kind) {
     case 'lobby':
       return lobby(view);
     case 'classic':
       return [
-        hearts(stage.points),
-        `${view.rules.solo ? 'Call' : 'Anyone may call'} a letter or solve.`,
-        clock(view, 'Left idle, it ends'),
+        hearts(view, stage.points),
+        say(rules.solo ? 'classic-solo' : 'classic-anyone'),
+        say('clock-idle', { when }),
       ];
     case 'race':
       return race(view, stage);
     case 'wheel':
-      return [...turn(view, stage.seat, '’s turn', wheelChoices(stage)), lettersGone(stage)];
+      return [...turn(view, stage.seat, 'turn', wheelChoices(view, stage)), lettersGone(view, stage)];
     case 'bonus':
-      return turn(view, stage.seat, '’s turn', bonusChoices(stage));
+      return turn(view, stage.seat, 'turn', bonusChoices(view, stage));
     case 'pause':
       return [
-        `### ${stage.board ? plain(stage.board.answer) : 'Get ready!'}`,
-        clock(view, `Up next: **${stage.next ? actName(view, stage.next) : 'Final standings'}**,`),
+        `### ${stage.board ? plain(stage.board.answer) : say('get-ready')}`,
+        say('clock-next', { act: stage.next ? actName(view, stage.next) : say('final-standings'), when }),
       ];
     case 'over':
-      return [`### ${outcome(view, stage)}`, stage.board ? `The answer: **${plain(stage.board.answer)}**` : ''];
+      return [
+        `### ${outcome(view, stage)}`,
+        stage.board ? say('the-answer', { answer: plain(stage.board.answer) }) : '',
+      ];
   }
 }
 
-export function hearts(points: number): string {
-  return `${'❤️'.repeat(points)}${'🖤'.repeat(POINTS - points)} **${count(points, 'point')}**`;
-}
-
-/** On a line of its own, so that a phone does not wrap it as the numbers change. */
-function clock({ deadline }: View, what: string): string {
-  return `⏳ ${what} ${countdown(deadline)}`;
+export function hearts(view: View, points: number): string {
+  return `${'❤️'.repeat(points)}${'🖤'.repeat(view.rules.points - points)} **${languageIn(view).say('points', { points })}**`;
 }
 
 /** Only a person is pointed at and hurried. */
-function turn(view: View, seat: Seat, has: string, choices: string): string[] {
-  const who = `${nameOf(view, seat)}${has}`;
-  if (playerAt(view, seat).level !== null) return [`### ${who}`, 'Thinking…'];
-  return [`### 👉 ${who}`, choices, clock(view, 'Time’s up')];
+function turn(view: View, seat: Seat, has: 'turn' | 'floor', choices: string): string[] {
+  const { say } = languageIn(view);
+  const heading = say(`has-${has}`, { who: nameOf(view, seat) });
+  if (isComputer(view, seat)) return [`### ${heading}`, say('thinking')];
+  return [`### 👉 ${heading}`, choices, say('clock-turn', { when: countdown(view.deadline) })];
 }
 
 function lobby(view: View): string[] {
+  const { say } = languageIn(view);
   const { mode, rounds, solo, pack, category } = view.rules;
   const taken = seats(view).length;
-  const starter = `**${nameOf(view, view.starter)}**`;
-  const source = [pack && `pack ${plain(pack)}`, category && `category ${plain(category)}`].filter(Boolean).join(', ');
+  const starter = view.starter === null ? null : `**${nameOf(view, view.starter)}**`;
+  const source = pack && category ? 'both' : pack ? 'pack' : 'category';
   return [
-    mode === 'quick'
-      ? 'One round at the wheel.'
-      : `A toss-up, ${count(rounds, 'round')} at the wheel, and a bonus round for the leader.`,
-    source && `Puzzles from ${source}.`,
-    solo ? '' : 'Press **Join** to play.',
-    taken > 1
-      ? `${starter} presses **Start** when ready.`
-      : `${starter} can **Add computer** players, or **Start** alone.`,
-    taken > SEATS ? `The ${SEATS} seats will be drawn by lot.` : '',
-    clock(view, taken > 1 ? 'It starts by itself' : 'Left idle, it closes'),
+    say(`about-${mode}`, { rounds }),
+    pack || category ? say('lobby-source', { source, pack: plain(pack ?? ''), category: plain(category ?? '') }) : '',
+    solo ? '' : say('lobby-join'),
+    starter ? say(taken > 1 ? 'lobby-ready' : 'lobby-alone', { starter }) : '',
+    taken > SEATS ? say('lobby-lot', { seats: SEATS }) : '',
+    say(taken > 1 ? 'clock-starts' : 'clock-closes', { when: countdown(view.deadline) }),
   ];
 }
 
 function race(view: View, { style, floor, runners }: RaceView): string[] {
-  const { tickMs, triesEach, prize } = RACES[style];
+  const { say, list } = languageIn(view);
+  const { clocks, prices } = view.rules;
+  const clock = say('clock-ends', { when: countdown(view.deadline) });
   if (style === 'challenge') {
-    const rules = `${triesEach} tries each, and one more consonant every ${tickMs / 1000} seconds`;
-    return [`First to solve it wins: ${rules}.`, clock(view, 'It ends')];
+    return [say('challenge-rules', { tries: TRIES.challenge.each, seconds: clocks.challengeStep / 1000 }), clock];
   }
-  if (floor !== null) return turn(view, floor, ' has the floor', 'The tiles are frozen.');
-  const tied = view.act?.kind === 'tiebreak' ? runners?.map((seat) => nameOf(view, seat)).join(' and ') : null;
-  return [
-    `### 🔔 ${tied ? `${tied}: buzz` : 'Buzz'} when you know it`,
-    `One buzz each, for ${dollars(prize)}.`,
-    clock(view, 'It ends'),
-  ];
+  if (floor !== null) return turn(view, floor, 'floor', say('tiles-frozen'));
+  const tied = view.act?.kind === 'tiebreak' ? runners?.map((seat) => nameOf(view, seat)) : null;
+  const call = tied ? say('buzz-tied', { names: list(tied) }) : say('buzz-anyone');
+  return [`### 🔔 ${call}`, say('buzz-prize', { money: prices.tossup }), clock];
 }
 
-function wheelChoices({ phase, offer, consonantsLeft, vowelPrice }: WheelView): string {
-  if (phase.name === 'call') return `Call a consonant, for ${dollars(phase.value)} a tile.`;
-  if (phase.name === 'mystery') {
-    return `Keep ${dollars(phase.stake)}, or flip the wedge for an even chance of ${dollars(MYSTERY_PRIZE)} or Bankrupt.`;
-  }
-  if (!consonantsLeft) return 'Call a vowel or solve.';
-  return offer.vowels.length > 0 ? `Spin, buy a vowel for ${dollars(vowelPrice)}, or solve.` : 'Spin or solve.';
+function wheelChoices(view: View, { phase, offer, consonantsLeft, vowelPrice }: WheelView): string {
+  const { say } = languageIn(view);
+  if (phase.name === 'call') return say('choices-call', { money: phase.value });
+  if (phase.name === 'mystery') return say('choices-mystery', { stake: phase.stake, prize: view.rules.prices.mystery });
+  if (!consonantsLeft) return say('choices-vowel');
+  return offer.vowels.length > 0 ? say('choices-all', { price: vowelPrice }) : say('choices-spin');
 }
 
-function lettersGone({ consonantsLeft, vowelsLeft }: WheelView): string {
-  if (!consonantsLeft) return '**No consonants are left**, so vowels are free.';
-  return vowelsLeft ? '' : '**No vowels are left.**';
+function lettersGone(view: View, { consonantsLeft, vowelsLeft }: WheelView): string {
+  if (consonantsLeft && vowelsLeft) return '';
+  return languageIn(view).say(consonantsLeft ? 'no-vowels-left' : 'no-consonants-left');
 }
 
-function bonusChoices({ phase, picks }: BonusView): string {
-  if (phase === 'solving') return 'Solve it for the sealed prize, with as many answers as you like.';
-  const { consonants, vowels } = picksLeft(picks);
-  const wanted = [consonants > 0 && count(consonants, 'consonant'), vowels > 0 && 'a vowel'].filter(Boolean);
-  const soFar = picks.length > 0 ? `You picked **${picks.join(' ')}**.` : `${GIVEN_LETTERS.join(' ')} are given.`;
-  return `${soFar} Pick ${wanted.join(', then ')}.`;
+function bonusChoices(view: View, { phase, picks }: BonusView): string {
+  const { say } = languageIn(view);
+  const { alphabet } = view.rules;
+  if (phase === 'solving') return say('bonus-solve');
+  const soFar =
+    picks.length > 0
+      ? say('bonus-picked', { letters: picks.join(' ') })
+      : say('bonus-given', { letters: [...alphabet.given].join(' ') });
+  return `${soFar} ${say('bonus-pick', picksLeft(picks, alphabet))}`;
 }
 
 function outcome(view: View, { ending, winners }: OverView): string {
-  if (ending === 'stopped') return 'The game was stopped';
-  if (ending === 'abandoned') return 'Nobody is playing, so the game is over';
-  if (view.rules.mode === 'classic') {
-    if (winners.length === 0) return 'The puzzle wins';
-    return winners.length > 1 ? '🏆 The channel wins!' : '🏆 You win!';
-  }
-  if (winners.length === 0) return 'No winner this time';
-  const names = winners.map((seat) => nameOf(view, seat));
-  return `🏆 ${firstFew(names, SEATS).join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}!`;
+  const language = languageIn(view);
+  const { say, list } = language;
+  if (ending !== 'finished') return say(`outcome-${ending}`);
+  if (modeOf(view).winners === 'team') return say('outcome-team', { count: winners.length });
+  if (winners.length === 0) return say('outcome-nobody');
+  const names = firstFew(
+    language,
+    winners.map((seat) => nameOf(view, seat)),
+    SEATS,
+  );
+  return say('outcome-winners', { names: list(names), count: winners.length });
 }

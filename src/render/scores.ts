@@ -1,46 +1,54 @@
 import type { APIEmbedField } from 'discord.js';
 import type { Seat } from '../engine/actions.ts';
-import { hasSeats, playerAt, seats } from '../engine/draft.ts';
 import { SEATS } from '../engine/lobby.ts';
-import { RACES } from '../engine/rounds/race.ts';
+import { hasSeats, modeOf } from '../engine/modes.ts';
+import { TRIES } from '../engine/rounds/race.ts';
 import { tookPart } from '../engine/scorecards.ts';
+import { playerAt, seats } from '../engine/seats.ts';
 import type { RaceView, View, WheelView } from '../engine/view.ts';
-import { count, dollars, firstFew } from './markdown.ts';
-import { fullNameOf, nameOf } from './names.ts';
+import { firstFew, languageIn, nameOf } from './names.ts';
 import type { Standing } from './pictures/index.ts';
 
 /** A field holds 1,024 characters, and a name can take 64 once escaped. */
 const MOST_LINES = 10;
 
 export function scores(view: View): APIEmbedField[] {
-  const [name, lines] = table(view);
-  return lines.length > 0 ? [{ name, value: firstFew(lines, MOST_LINES).join('\n') }] : [];
+  const [name, lines] = scoreLines(view);
+  return lines.length > 0 ? [{ name, value: firstFew(languageIn(view), lines, MOST_LINES).join('\n') }] : [];
 }
 
-function table(view: View): [string, string[]] {
-  const { stage, rules } = view;
+function scoreLines(view: View): [string, string[]] {
+  const { stage } = view;
+  const { say } = languageIn(view);
   if (stage.kind === 'lobby') {
-    return [`Players (${seats(view).length}/${SEATS})`, seats(view).map((seat) => fullNameOf(view, seat))];
+    const taken = seats(view);
+    return [say('scores-lobby', { taken: taken.length, seats: SEATS }), taken.map((seat) => entrant(view, seat))];
   }
-  if (rules.mode === 'classic') return ['', []];
-  if (rules.mode === 'challenge') return ['Tries left', stage.kind === 'race' ? triesLeft(view, stage) : []];
-  if (stage.kind === 'wheel') return ['This round', seats(view).map((seat) => purse(view, stage, seat))];
+  if (!modeOf(view).forMoney) return [say('scores-tries'), stage.kind === 'race' ? triesLeft(view, stage) : []];
+  if (stage.kind === 'wheel') return [say('scores-round'), seats(view).map((seat) => purse(view, stage, seat))];
   const spent = (seat: Seat): boolean => stage.kind === 'race' && stage.tries.includes(seat) && stage.floor !== seat;
   const line = (seat: Seat): string =>
-    `${nameOf(view, seat)} **${dollars(playerAt(view, seat).bank)}**${spent(seat) ? ' · has buzzed' : ''}`;
-  return ['Banked', ranking(view).map(line)];
+    `${nameOf(view, seat)} **${say('money', { money: playerAt(view, seat).bank })}**${spent(seat) ? ` · ${say('score-buzzed')}` : ''}`;
+  return [say('scores-banked'), ranking(view).map(line)];
+}
+
+function entrant(view: View, seat: Seat): string {
+  const { say } = languageIn(view);
+  const [who, { level }] = [nameOf(view, seat), playerAt(view, seat)];
+  return level === null ? who : say('score-computer', { who, level: say(`level-${level}`) });
 }
 
 function purse(view: View, stage: WheelView, seat: Seat): string {
+  const { say } = languageIn(view);
   const { bank } = playerAt(view, seat);
-  const money = `**${dollars(stage.purses[seat] ?? 0)}**${bank > 0 ? ` · banked ${dollars(bank)}` : ''}`;
+  const money = `**${say('money', { money: stage.purses[seat] ?? 0 })}**${bank > 0 ? ` · ${say('score-bank', { money: bank })}` : ''}`;
   return `${seat === stage.seat ? '🔸' : '▫️'} ${nameOf(view, seat)} ${money}`;
 }
 
-function triesLeft(view: View, { tries }: RaceView): string[] {
+function triesLeft(view: View, { style, tries }: RaceView): string[] {
   return [...new Set(tries)].map((seat) => {
-    const left = RACES.challenge.triesEach - tries.filter((tried) => tried === seat).length;
-    return `${nameOf(view, seat)}: ${count(left, 'try', 'tries')}`;
+    const left = TRIES[style].each - tries.filter((tried) => tried === seat).length;
+    return languageIn(view).say('score-tries', { who: nameOf(view, seat), tries: left });
   });
 }
 
@@ -56,9 +64,8 @@ function ranking(view: View): Seat[] {
 
 /** The rows of the final standings card: none unless a game for money was played to the end. */
 export function finalStandings(view: View): Standing[] {
-  const { stage, rules } = view;
-  if (stage.kind !== 'over' || stage.ending !== 'finished' || rules.mode === 'classic' || rules.mode === 'challenge')
-    return [];
+  const { stage } = view;
+  if (stage.kind !== 'over' || stage.ending !== 'finished' || !modeOf(view).forMoney) return [];
   return ranking(view)
     .slice(0, SEATS)
     .map((seat) => {

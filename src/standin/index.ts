@@ -21,7 +21,7 @@ export type { Failure } from './faults.ts';
 export type * from './model.ts';
 export type { OptionValues } from './options.ts';
 export type { Permission } from './permissions.ts';
-export type { Person, Person as Actor } from './person.ts';
+export type { Person } from './person.ts';
 export { shardOf } from './snowflakes.ts';
 export type { StandIn } from './stand-in.ts';
 export { startStandIn } from './start.ts';

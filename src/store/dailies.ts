@@ -1,21 +1,19 @@
 import type { Puzzle } from '../engine/puzzle.ts';
-import type { Game } from '../engine/state.ts';
 import type { Db } from './schema.ts';
 
-/** A member's latest daily puzzle, and their record. Days are written `2026-01-31`. */
-export interface Daily {
-  day: string;
-  game: Game;
-  /** The last interaction that changed it. */
-  handled: string | null;
+/** A member's daily puzzles in one server. Days are written `2026-01-31`. */
+export interface DailyRecord {
+  /** The latest that they opened. */
+  day: string | null;
   played: number;
   won: number;
   /** The run of wins that ended on `lastWon`. */
   streak: number;
   bestStreak: number;
   lastWon: string | null;
-  revision: number;
 }
+
+const NO_RECORD: DailyRecord = { day: null, played: 0, won: 0, streak: 0, bestStreak: 0, lastWon: null };
 
 /** Longer than a day can be in any time zone, even when a server changes its own. */
 const KEEP_PUZZLE_MS = 3 * 24 * 3600_000;
@@ -46,33 +44,21 @@ export async function offerDailyPuzzle(
   return (await dailyPuzzle(db, serverId, day)) ?? puzzle;
 }
 
-export async function loadDaily(db: Db, serverId: string, userId: string): Promise<Daily | null> {
+export async function loadDailyRecord(db: Db, serverId: string, userId: string): Promise<DailyRecord> {
   const row = await db
     .selectFrom('dailies')
-    .select(['state', 'revision'])
+    .select('state')
     .where('server_id', '=', serverId)
     .where('user_id', '=', userId)
     .executeTakeFirst();
-  return row ? { ...JSON.parse(row.state), revision: row.revision } : null;
+  return row ? JSON.parse(row.state) : NO_RECORD;
 }
 
-/** False, and nothing changes, unless it follows the revision that is stored. */
-export async function saveDaily(
-  db: Db,
-  serverId: string,
-  userId: string,
-  { revision, ...daily }: Daily,
-): Promise<boolean> {
-  const columns = { revision, state: JSON.stringify(daily) };
-  const saved = await db
+export async function saveDailyRecord(db: Db, serverId: string, userId: string, record: DailyRecord): Promise<void> {
+  const state = JSON.stringify(record);
+  await db
     .insertInto('dailies')
-    .values({ server_id: serverId, user_id: userId, ...columns })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['server_id', 'user_id'])
-        .doUpdateSet(columns)
-        .where('dailies.revision', '=', revision - 1),
-    )
-    .executeTakeFirst();
-  return saved.numInsertedOrUpdatedRows === 1n;
+    .values({ server_id: serverId, user_id: userId, state })
+    .onConflict((conflict) => conflict.columns(['server_id', 'user_id']).doUpdateSet({ state }))
+    .execute();
 }

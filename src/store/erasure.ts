@@ -1,10 +1,10 @@
 import { type Db, SERVER_TABLES } from './schema.ts';
 import { dmServer } from './shards.ts';
 
-/** Erases a member from every server, and all of their direct messages. Live games forget them separately. */
+/** Erases a member from every server, and all of their direct messages. Public games forget them separately. */
 export async function eraseMember(db: Db, userId: string): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    for (const table of ['members', 'standings', 'dailies', 'drafts'] as const) {
+    for (const table of ['games', 'members', 'standings', 'dailies', 'drafts'] as const) {
       await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
     }
     await transaction.deleteFrom('damaged_games').where('state', 'like', `%${userId}%`).execute();

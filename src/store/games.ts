@@ -1,18 +1,27 @@
 import { crc32 } from 'node:zlib';
 import type { Game } from '../engine/state.ts';
+import { upgrade } from '../engine/upgrade.ts';
 import type { Db, Schema } from './schema.ts';
 import { inShards, type Shards, shardKey } from './shards.ts';
 
 /** A channel, and what the bot could do there when it was last used. */
 export interface Place {
+  kind: 'server' | 'dm';
   channelId: string;
   serverId: string;
   canAttach: boolean;
   canPost: boolean;
 }
 
+/** The one member who sees a private game. They have one in each server for each purpose. */
+export interface Owner {
+  purpose: 'daily';
+  userId: string;
+}
+
 export interface SavedGame {
   place: Place;
+  owner: Owner | null;
   game: Game;
   /** The latest interactions that changed the game, so that one delivered again counts once. */
   handled: string[];
@@ -22,27 +31,32 @@ export interface SavedGame {
 
 export interface LoadedGames {
   games: SavedGame[];
-  /** The channels whose games could not be read, and were set aside. */
+  /** The slots whose games could not be read, and were set aside. */
   damaged: string[];
 }
 
 const KEEP_DAMAGED_MS = 30 * 24 * 3600_000;
 
-/** Whether two readings of a channel found the same write of the same game, or both found none. */
+/** A slot holds one game at a time. A public game's is its channel's id. */
+export function slotOf({ place, owner }: { place: Place; owner?: Owner | null }): string {
+  return owner ? `${owner.purpose}:${place.serverId}:${owner.userId}` : place.channelId;
+}
+
+/** Whether two readings of a slot found the same write of the same game, or both found none. */
 export function isSameRevision(one: SavedGame | undefined, other: SavedGame | undefined): boolean {
   return one?.game.id === other?.game.id && one?.revision === other?.revision;
 }
 
 /** Writes a game over the one that was read. False means that another process has written since, and nothing changed. */
 export async function saveGame(db: Db, next: SavedGame, previous: SavedGame | null): Promise<boolean> {
-  const { place, game, handled, revision } = next;
-  const state = JSON.stringify({ place, game, handled });
+  const { place, owner, game, handled, revision } = next;
+  const state = JSON.stringify({ place, owner, game, handled });
   const columns = { game_id: game.id, revision, state, checksum: crc32(state) };
   if (!previous) {
-    const where = { channel_id: place.channelId, server_id: place.serverId, shard_key: shardKey(place.serverId) };
+    const where = { slot: slotOf(next), server_id: place.serverId, shard_key: shardKey(place.serverId) };
     const inserted = await db
       .insertInto('games')
-      .values({ ...where, ...columns, message_id: null })
+      .values({ ...where, user_id: owner?.userId ?? null, ...columns, message_id: null })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirst();
     return inserted.numInsertedOrUpdatedRows === 1n;
@@ -50,67 +64,78 @@ export async function saveGame(db: Db, next: SavedGame, previous: SavedGame | nu
   const updated = await db
     .updateTable('games')
     .set(game.id === previous.game.id ? columns : { ...columns, message_id: null })
-    .where('channel_id', '=', place.channelId)
+    .where('slot', '=', slotOf(next))
     .where('game_id', '=', previous.game.id)
     .where('revision', '=', previous.revision)
     .executeTakeFirst();
   return updated.numUpdatedRows === 1n;
 }
 
-export async function saveBoardMessage(db: Db, { place, game }: SavedGame, messageId: string): Promise<void> {
+export async function saveBoardMessage(db: Db, saved: SavedGame, messageId: string): Promise<void> {
   await db
     .updateTable('games')
     .set({ message_id: messageId })
-    .where('channel_id', '=', place.channelId)
-    .where('game_id', '=', game.id)
+    .where('slot', '=', slotOf(saved))
+    .where('game_id', '=', saved.game.id)
     .execute();
 }
 
-export async function deleteGame(db: Db, { place, game }: SavedGame): Promise<void> {
-  await db.deleteFrom('games').where('channel_id', '=', place.channelId).where('game_id', '=', game.id).execute();
+export async function deleteGame(db: Db, saved: SavedGame): Promise<void> {
+  await db.deleteFrom('games').where('slot', '=', slotOf(saved)).where('game_id', '=', saved.game.id).execute();
 }
 
+/** The public ones. A private game is read when its owner asks for it. */
 export async function loadGames(db: Db, shards: Shards, now: number): Promise<LoadedGames> {
-  return read(db, await db.selectFrom('games').selectAll().where(inShards(shards)).execute(), now);
+  return read(
+    db,
+    await db.selectFrom('games').selectAll().where('user_id', 'is', null).where(inShards(shards)).execute(),
+    now,
+  );
 }
 
-export async function loadGame(db: Db, channelId: string, now: number): Promise<LoadedGames> {
-  return read(db, await db.selectFrom('games').selectAll().where('channel_id', '=', channelId).execute(), now);
+export async function loadGame(db: Db, slot: string, now: number): Promise<LoadedGames> {
+  return read(db, await db.selectFrom('games').selectAll().where('slot', '=', slot).execute(), now);
 }
 
 /** The channels, on any shard, whose games name a member. */
 export async function channelsWith(db: Db, userId: string): Promise<string[]> {
-  const rows = await db.selectFrom('games').select('channel_id').where('state', 'like', `%"${userId}"%`).execute();
-  return rows.map((row) => row.channel_id);
+  const rows = await db
+    .selectFrom('games')
+    .select('slot')
+    .where('user_id', 'is', null)
+    .where('state', 'like', `%"${userId}"%`)
+    .execute();
+  return rows.map((row) => row.slot);
 }
 
 async function read(db: Db, rows: Schema['games'][], now: number): Promise<LoadedGames> {
   const loaded: LoadedGames = { games: [], damaged: [] };
-  for (const { channel_id, state, checksum, revision, message_id } of rows) {
+  for (const { slot, state, checksum, revision, message_id } of rows) {
     if (crc32(state) === checksum) {
-      loaded.games.push({ ...JSON.parse(state), revision, messageId: message_id });
+      const saved = JSON.parse(state);
+      loaded.games.push({ ...saved, game: upgrade(saved.game), revision, messageId: message_id });
     } else {
-      await setAside(db, channel_id, now);
-      loaded.damaged.push(channel_id);
+      await setAside(db, slot, now);
+      loaded.damaged.push(slot);
     }
   }
   return loaded;
 }
 
-/** Frees a channel of a game that cannot be read, and keeps the game for a while for whoever investigates. */
-async function setAside(db: Db, channelId: string, now: number): Promise<void> {
+/** Frees a slot of a game that cannot be read, and keeps the game for a while for whoever investigates. */
+async function setAside(db: Db, slot: string, now: number): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     const row = await transaction
       .deleteFrom('games')
-      .where('channel_id', '=', channelId)
+      .where('slot', '=', slot)
       .returning(['server_id', 'state'])
       .executeTakeFirst();
     if (!row) return;
     const columns = { ...row, expires_at: now + KEEP_DAMAGED_MS };
     await transaction
       .insertInto('damaged_games')
-      .values({ channel_id: channelId, ...columns })
-      .onConflict((conflict) => conflict.column('channel_id').doUpdateSet(columns))
+      .values({ slot, ...columns })
+      .onConflict((conflict) => conflict.column('slot').doUpdateSet(columns))
       .execute();
   });
 }

@@ -1,9 +1,6 @@
 import type { Puzzle } from '../engine/puzzle.ts';
-import type { Rules } from '../engine/state.ts';
+import type { Source } from '../engine/rules.ts';
 import type { Db } from './schema.ts';
-
-/** What a game draws from. */
-export type Source = Pick<Rules, 'pack' | 'category'>;
 
 const BANK = '';
 

@@ -1,37 +1,19 @@
-import { TURN_MS } from '../engine/game.ts';
 import type { Db } from './schema.ts';
 import { inShards, type Shards, shardKey } from './shards.ts';
 
-export interface ServerSettings {
-  turnMs: number;
-  timeZone: string;
-  pictures: boolean;
-  defaultPack: string | null;
-  starterRole: string | null;
-  ownPhrases: boolean;
-}
-
 export interface Server {
   id: string;
-  settings: ServerSettings;
+  /** Those that it has saved. */
+  settings: object;
   /** When it removed the bot. */
   leftAt: number | null;
 }
-
-export const DEFAULT_SETTINGS: ServerSettings = {
-  turnMs: TURN_MS,
-  timeZone: 'UTC',
-  pictures: true,
-  defaultPack: null,
-  starterRole: null,
-  ownPhrases: true,
-};
 
 export async function loadServers(db: Db, shards: Shards): Promise<Server[]> {
   const rows = await db.selectFrom('servers').selectAll().where(inShards(shards)).execute();
   return rows.map((row) => ({
     id: row.server_id,
-    settings: row.settings === null ? DEFAULT_SETTINGS : { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) },
+    settings: JSON.parse(row.settings ?? '{}'),
     leftAt: row.left_at,
   }));
 }

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { due } from '../../src/engine/deadlines.ts';
 import { play } from '../../src/engine/game.ts';
-import { ALPHABET } from '../../src/engine/letters.ts';
+import { LATIN, lettersIn } from '../../src/engine/letters.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
 import { Table } from './table.ts';
+
+const ALPHABET = lettersIn(LATIN);
 
 const weighted = (...choices) => fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 const ofType = (...types) => fc.constantFrom(...types).map((type) => ({ type }));

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { ALPHABET, lettersOf, matches } from '../../src/engine/letters.ts';
+import { matches } from '../../src/engine/answers.ts';
+import { LATIN, lettersIn, lettersOf } from '../../src/engine/letters.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
 import { characters } from '../../src/engine/text.ts';
 import { Table } from './table.ts';
+
+const ALPHABET = lettersIn(LATIN);
 
 const classic = (phrase) => new Table('classic', { phrase });
 
@@ -40,7 +43,7 @@ describe('calling', () => {
 
   test('of ASCII, only A to Z in either case are letters', () => {
     const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
-    expect(ascii.flatMap(lettersOf)).toEqual([...ALPHABET, ...ALPHABET]);
+    expect(ascii.flatMap((text) => lettersOf(text))).toEqual([...ALPHABET, ...ALPHABET]);
   });
 
   test('any two Latin letters or marks of punctuation are counted as Unicode counts them', () => {

@@ -1,15 +1,12 @@
 import { due } from '../../src/engine/deadlines.ts';
-import { newGame, play, TURN_MS, USUAL_ROUNDS } from '../../src/engine/game.ts';
+import { newGame, play } from '../../src/engine/game.ts';
 import { seedRandom } from '../../src/engine/random.ts';
+import { CLOCKS, rulesOf } from '../../src/engine/rules.ts';
 import { view } from '../../src/engine/view.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const PHRASE = 'BETTER LATE THAN NEVER';
-
-export function rulesOf(mode, changes = {}) {
-  return { mode, rounds: USUAL_ROUNDS[mode], turnMs: TURN_MS, solo: false, pack: null, category: null, ...changes };
-}
 
 /** A game with a clock and people to play it. Ann starts it, and every round is played for the same phrase. */
 export class Table {
@@ -17,13 +14,24 @@ export class Table {
   /** Everything that has happened. */
   events = [];
 
-  constructor(mode, { phrase = PHRASE, category = 'Phrase', hosted = false, seed = 1, id = '100', ...rules } = {}) {
+  constructor(
+    mode,
+    { phrase = PHRASE, category = 'Phrase', hosted = false, seed = 1, id = '100', turnMs = CLOCKS.turn, ...rules } = {},
+  ) {
     this.puzzle = { phrase, category };
     [this.ann, this.bob, this.cat, this.dan] = ['Ann', 'Bob', 'Cat', 'Dan'].map((name) => this.person(name));
     this.mod = new Person(this, { id: 'id-Mod', name: 'Mod', moderator: true });
     const puzzle = mode === 'classic' || mode === 'challenge' ? this.puzzle : undefined;
     const starter = this.ann.actor;
-    this.game = newGame({ id, at: this.now, seed: [seed], starter, rules: rulesOf(mode, rules), puzzle, hosted });
+    this.game = newGame({
+      id,
+      at: this.now,
+      seed: [seed],
+      starter,
+      rules: rulesOf(mode, { clocks: { ...CLOCKS, turn: turnMs }, ...rules }),
+      puzzle,
+      hosted,
+    });
   }
 
   person(name) {

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { solvesBonus, Table } from '../../bench/opponents/table.ts';
 import { LEVELS } from '../../src/engine/actions.ts';
 import { drawLot, seedRandom } from '../../src/engine/random.ts';
-import { RACES } from '../../src/engine/rounds/race.ts';
+import { CLOCKS } from '../../src/engine/rules.ts';
 import { isBlocked } from '../../src/languages/blocklist.ts';
 import { loadVocabulary } from '../../src/languages/vocabulary/load.ts';
 import { decide } from '../../src/opponents/index.ts';
@@ -86,7 +86,7 @@ describe('whole shows', () => {
       if (!decision) return null;
       const { move, afterMs } = decision;
       kinds.add(move.type);
-      const [least, most] = move.type === 'buzz' ? [1000, RACES.tossup.tickMs - 100] : [2500, 4000];
+      const [least, most] = move.type === 'buzz' ? [1000, CLOCKS.tossupStep - 100] : [2500, 4000];
       expect(afterMs).toBeGreaterThanOrEqual(least);
       expect(afterMs).toBeLessThanOrEqual(most);
       expect(view.stage.board.wrong).not.toContain(move.answer);

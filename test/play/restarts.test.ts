@@ -134,10 +134,10 @@ describe('a database that fails', () => {
     await stopBot();
     const file = new Sqlite(database);
     file
-      .prepare(`update games set state = replace(state, '"points":7', '"points":"?"') where channel_id = ?`)
+      .prepare(`update games set state = replace(state, '"points":7', '"points":"?"') where slot = ?`)
       .run(channel.id);
     await startBot();
-    expect(file.prepare('select channel_id from damaged_games').pluck().all()).toEqual([channel.id]);
+    expect(file.prepare('select slot from damaged_games').pluck().all()).toEqual([channel.id]);
     file.close();
 
     await ann.in(other).calls('T');

@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { answerKey } from '../../src/engine/answers.ts';
 import { layOut } from '../../src/engine/layout.ts';
-import { answerKey, isVowel, tilesOf } from '../../src/engine/letters.ts';
+import { isVowel, tilesOf } from '../../src/engine/letters.ts';
 import { isBlocked } from '../../src/languages/blocklist.ts';
 import { loadBank, readBank } from '../../src/puzzles/bank.ts';
 
@@ -14,7 +15,7 @@ describe('the bundled bank', () => {
   const lettersIn = (phrase) => tilesOf(phrase).flatMap(({ letter }) => letter ?? []);
 
   test('has at least 2,500 distinct puzzles', () => {
-    expect(new Set(phrases.map(answerKey)).size).toBeGreaterThanOrEqual(2500);
+    expect(new Set(phrases.map((text) => answerKey(text))).size).toBeGreaterThanOrEqual(2500);
   });
 
   test('has 20 categories or more, and no more than the 25 choices that Discord lists', () => {
@@ -30,7 +31,7 @@ describe('the bundled bank', () => {
       return seen.size === seen.add(key).size;
     });
     expect(repeats).toEqual([]);
-    expect(new Set(phrases.map(answerKey)).size).toBe(phrases.length);
+    expect(new Set(phrases.map((text) => answerKey(text))).size).toBe(phrases.length);
   });
 
   test('fits every puzzle on the 52 tiles without breaking a word', () => {
@@ -46,7 +47,7 @@ describe('the bundled bank', () => {
   });
 
   test('has a consonant to call in every puzzle', () => {
-    expect(phrases.filter((phrase) => lettersIn(phrase).every(isVowel))).toEqual([]);
+    expect(phrases.filter((phrase) => lettersIn(phrase).every((text) => isVowel(text)))).toEqual([]);
   });
 
   test('has nothing on the blocklist', () => {

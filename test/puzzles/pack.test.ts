@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answerKey } from '../../src/engine/letters.ts';
+import { answerKey } from '../../src/engine/answers.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
 import { readPack, writePack } from '../../src/puzzles/pack/index.ts';
 import { PACK_LIMITS } from '../../src/puzzles/pack/limits.ts';

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clueOf } from '../../src/engine/clue.ts';
+import { renderClue } from '../../src/render/clue.ts';
+import { renderFortune } from '../../src/render/fortune.ts';
 import { codeBlock, excerpt, plain } from '../../src/render/markdown.ts';
 import { renderRefusal } from '../../src/render/refusals.ts';
-import { renderClue, renderFortune } from '../../src/render/word-play.ts';
 import { checkLimits } from '../simulation/messages.ts';
 
 /** Discord shows any mark that follows a backslash as itself. */

@@ -3,11 +3,13 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { layOut } from '../../src/engine/layout.ts';
-import { ALPHABET, tilesOf } from '../../src/engine/letters.ts';
+import { LATIN, lettersIn, tilesOf } from '../../src/engine/letters.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
 import { wedgesOf } from '../../src/engine/wedges.ts';
 import { canDraw, drawBoard, drawSpin, drawStandings } from '../../src/render/pictures/index.ts';
 import { COLOURS } from '../../src/render/pictures/palette.ts';
+
+const ALPHABET = lettersIn(LATIN);
 
 const { night, dusk, ivory, gold, aqua, violet, crimson, sky, coral, mint, pink } = COLOURS;
 const SPECIAL = { top: gold, mystery: violet, bankrupt: crimson, 'lose-turn': ivory };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { due } from '../../src/engine/deadlines.ts';
 import { play } from '../../src/engine/game.ts';
-import { CONSONANTS, isVowel, tilesOf, VOWELS } from '../../src/engine/letters.ts';
+import { isVowel, LATIN, tilesOf } from '../../src/engine/letters.ts';
 import { view } from '../../src/engine/view.ts';
 
 const TEN_MINUTES = 600_000;
@@ -73,7 +73,9 @@ export function withOtherSecrets(game) {
   const { puzzle, turned, called } = stage.board;
   // Whether vowels and consonants are left is announced, so each hidden letter is swapped for one of its kind.
   const swap = (letter) => {
-    const unused = (isVowel(letter) ? VOWELS : CONSONANTS).filter((each) => !called.includes(each));
+    const unused = (isVowel(letter) ? [...LATIN.vowels] : [...LATIN.consonants]).filter(
+      (each) => !called.includes(each),
+    );
     return unused[(unused.indexOf(letter) + 1) % unused.length];
   };
   const phrase = tilesOf(puzzle.phrase)

@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { LEVELS } from '../../src/engine/actions.ts';
 import { due } from '../../src/engine/deadlines.ts';
 import { newGame, play } from '../../src/engine/game.ts';
-import { ALPHABET } from '../../src/engine/letters.ts';
+import { LATIN, lettersIn } from '../../src/engine/letters.ts';
 import { drawLot, roll, seedRandom } from '../../src/engine/random.ts';
 import { view } from '../../src/engine/view.ts';
 import { rulesOf } from '../engine/table.ts';
+
+const ALPHABET = lettersIn(LATIN);
 
 const MOST_STEPS = 5000;
 const MODERATOR = { id: '1', name: 'Moderator', moderator: true };

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { periodsOf } from '../../src/community/calendar.ts';
-import { record } from '../../src/community/scorekeeper.ts';
+import { saveAndScore } from '../../src/community/scorekeeper.ts';
 import { newGame, play } from '../../src/engine/game.ts';
-import { Dealer, WHOLE_BANK } from '../../src/puzzles/dealer.ts';
+import { rulesOf, WHOLE_BANK } from '../../src/engine/rules.ts';
+import { Dealer } from '../../src/puzzles/dealer.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { loadGame, loadGames, saveGame } from '../../src/store/games.ts';
 import { bookLogin } from '../../src/store/logins.ts';
@@ -11,7 +12,7 @@ import { addScorecards, memberStats, standings } from '../../src/store/statistic
 import { contents, emptyDatabase, opened } from '../support/databases.ts';
 
 const ANN = { id: '7', name: 'Ann', moderator: false };
-const RULES = { mode: 'classic', rounds: 1, turnMs: 45_000, solo: false, ...WHOLE_BANK };
+const RULES = rulesOf('classic');
 const servers = { today: () => '2026-01-14' };
 const onShard = (shard) => String(BigInt(2 ** 38 * 3 + shard) << 22n);
 
@@ -25,7 +26,8 @@ function saved(channelId = '1', serverId = onShard(0)) {
     puzzle: { phrase: 'Café 🎡', category: '' },
   });
   return {
-    place: { channelId, serverId, canAttach: true, canPost: true },
+    owner: null,
+    place: { kind: 'server', channelId, serverId, canAttach: true, canPost: true },
     game,
     handled: [],
     revision: 1,
@@ -61,7 +63,10 @@ describe('a saved game', () => {
     const first = saved();
     const won = after(first, { type: 'solve', answer: 'cafe' });
     await saveGame(db, first, null);
-    expect([await record(db, servers, won, first), await record(db, servers, won, first)]).toEqual([true, false]);
+    expect([await saveAndScore(db, servers, won, first), await saveAndScore(db, servers, won, first)]).toEqual([
+      true,
+      false,
+    ]);
     expect(await memberStats(db, onShard(0), '7')).toMatchObject({ games: 1, wins: 1, solves: 1 });
   });
 
@@ -70,7 +75,7 @@ describe('a saved game', () => {
     const first = saved();
     await saveGame(db, first, null);
     await db.schema.dropTable('members').execute();
-    await expect(record(db, servers, after(first, { type: 'solve', answer: 'cafe' }), first)).rejects.toThrow(
+    await expect(saveAndScore(db, servers, after(first, { type: 'solve', answer: 'cafe' }), first)).rejects.toThrow(
       'members',
     );
     expect((await loadGame(db, '1', 0)).games).toEqual([first]);

@@ -12,9 +12,9 @@ export async function botInProcess({ env, clock, bank, seed, logs }) {
 }
 
 /** The real bot in a process that can be killed, on a clock that follows the test's. */
-export async function botInChild({ env, clock, bank, seed }) {
+export async function botInChild({ env, clock, bank, seed }, program = new URL('bot-process.ts', import.meta.url)) {
   const setup = JSON.stringify({ env, now: clock.now(), bank, seed });
-  const child = fork(new URL('bot-process.ts', import.meta.url), [setup], { execArgv: ['--import', 'tsx'] });
+  const child = fork(program, [setup], { execArgv: ['--import', 'tsx'] });
   const exited = once(child, 'exit');
   const kill = async () => {
     child.kill('SIGKILL');

@@ -1,4 +1,4 @@
-import { CONSONANTS } from '../../src/engine/letters.ts';
+import { LATIN } from '../../src/engine/letters.ts';
 import { deadlineOn } from './reading.ts';
 
 /** It has every letter, so that a round can last. */
@@ -69,7 +69,7 @@ async function step(scene, players, phase, how, answer) {
       .text()
       .match(/You picked (.*?)\./)?.[1]
       .split(' ') ?? [];
-  const consonant = CONSONANTS.find((letter) => ![...used, ...picked].includes(letter));
+  const consonant = [...LATIN.consonants].find((letter) => ![...used, ...picked].includes(letter));
   switch (phase) {
     case 'lobby':
       for (const guest of players.slice(1)) await how.join(guest);

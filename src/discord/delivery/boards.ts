@@ -1,7 +1,6 @@
 import { channelLink, messageLink } from 'discord.js';
 import type { Change, LiveGame } from '../../live/game-map.ts';
 import type { AnyRefusal } from '../../render/refusals.ts';
-import { isDm } from '../../store/shards.ts';
 import type { Reply } from '../reply.ts';
 import { Courier, type CourierParts } from './courier.ts';
 
@@ -36,9 +35,9 @@ export class Boards {
 
   /** Waits for a board that is on its way, so that the link can point at it. */
   async link(live: LiveGame): Promise<string> {
-    const { channelId, serverId } = live.saved.place;
+    const { kind, channelId, serverId } = live.saved.place;
     const messageId = await this.#courier(live).located();
-    const server = isDm(serverId) ? '@me' : serverId;
+    const server = kind === 'dm' ? '@me' : serverId;
     return messageId ? messageLink(channelId, messageId, server) : channelLink(channelId, server);
   }
 

@@ -2,12 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes } from 'discord.js';
 import type { Servers } from '../../community/servers.ts';
 import type { GameEvent, Seat } from '../../engine/actions.ts';
-import { playerAt } from '../../engine/draft.ts';
 import type { Game } from '../../engine/state.ts';
 import { view } from '../../engine/view.ts';
 import type { LiveGame } from '../../live/game-map.ts';
 import type { LiveGames } from '../../live/live-games.ts';
-import { renderBoard, renderNudge, SHRUNK_BOARD } from '../../render/board.ts';
+import { renderBoard, renderNudge, renderShrunk } from '../../render/board.ts';
 import type { Message } from '../../render/message.ts';
 import type { Clock } from '../../runtime/clock.ts';
 import type { Tasks } from '../../runtime/tasks.ts';
@@ -65,7 +64,7 @@ export class Courier {
     if (this.#writes > 0) await this.#letWriteLand();
     const current = this.#routes.messageId;
     if (current !== null && BigInt(messageId) < BigInt(current)) {
-      await this.#attempt(reply.update(SHRUNK_BOARD));
+      await this.#attempt(reply.update(this.#shrunk()));
     } else if (this.#writes > 0) {
       const deferred = await this.#attempt(reply.defer());
       if (deferred && messageId === this.#routes.messageId) this.#routes.useTicket(reply.ticket);
@@ -122,7 +121,7 @@ export class Courier {
     };
     const board = renderBoard(view(game), this.#pictures());
     const delivered =
-      (nudge && (await post(renderNudge(board, playerAt(game, nudge.seat))))) ||
+      (nudge && (await post(renderNudge(view(game), board, nudge.seat)))) ||
       (await this.#routes.edit(place, board)) ||
       (await post(board));
     if (delivered) this.#shown = game;
@@ -164,7 +163,7 @@ export class Courier {
       return;
     }
     const old = this.#routes.moveTo(posted);
-    if (old.messageId) tasks.track(old.edit(this.#live.saved.place, SHRUNK_BOARD));
+    if (old.messageId) tasks.track(old.edit(this.#live.saved.place, this.#shrunk()));
   }
 
   #inTurn(write: () => Promise<void>): Promise<unknown> {
@@ -182,6 +181,10 @@ export class Courier {
         return false;
       },
     );
+  }
+
+  #shrunk(): Message {
+    return renderShrunk(this.#live.saved.game.rules);
   }
 
   #pictures(): boolean {

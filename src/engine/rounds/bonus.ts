@@ -1,37 +1,38 @@
 import type { RoundMove, Seat } from '../actions.ts';
 import { callLetters, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../board.ts';
-import { type Draft, enter, playerAt, resetClock, startTurn } from '../draft.ts';
-import { isVowel, type Letter } from '../letters.ts';
+import { type Draft, enter, resetClock, startTurn } from '../draft.ts';
+import type { Alphabet } from '../letters.ts';
+import { isVowel, LATIN, type Letter } from '../letters.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { drawLot } from '../random.ts';
 import { accept, refuse } from '../result.ts';
+import { isComputer, playerAt } from '../seats.ts';
 import type { BonusRound } from '../state.ts';
 import { GOES_ON, solved, type Verdict } from './verdict.ts';
 
-export const BONUS_MS = 60_000;
-export const GIVEN_LETTERS: readonly Letter[] = ['R', 'S', 'T', 'L', 'N', 'E'];
 const ANSWERS_AT_ONCE = 3;
-const PRIZES = [25_000, 25_000, 30_000, 35_000, 40_000, 50_000, 75_000, 100_000];
-/** What is picked for a player who lets the time run out. */
-const HOUSE_PICKS: readonly Letter[] = ['C', 'D', 'M', 'A'];
 
 export function startBonus(draft: Draft, puzzle: Puzzle, seat: Seat): void {
   const { game } = draft;
+  const { alphabet, clocks, prices } = game.rules;
   const board = newBoard(puzzle);
-  callLetters(board, GIVEN_LETTERS);
-  const prize = drawLot(game.random, PRIZES);
-  enter(draft, { kind: 'bonus', board, seat, phase: 'picking', picks: [], prize }, game.rules.turnMs);
+  callLetters(board, alphabet, [...alphabet.given]);
+  const prize = drawLot(game.random, prices.envelopes);
+  enter(draft, { kind: 'bonus', board, seat, phase: 'picking', picks: [], prize }, clocks.turn);
   // A later ping would pull the consonant menu from under the player, so it comes with the round.
-  if (playerAt(game, seat).level === null) draft.events.push({ type: 'nudged', seat });
+  if (!isComputer(game, seat)) draft.events.push({ type: 'nudged', seat });
 }
 
-export function picksLeft(picks: readonly Letter[]): { consonants: number; vowels: number } {
-  const vowels = picks.filter(isVowel).length;
+export function picksLeft(
+  picks: readonly Letter[],
+  alphabet: Alphabet = LATIN,
+): { consonants: number; vowels: number } {
+  const vowels = picks.filter((letter) => isVowel(letter, alphabet)).length;
   return { consonants: 3 - (picks.length - vowels), vowels: 1 - vowels };
 }
 
-function hasRoom(picks: readonly Letter[], letter: Letter): boolean {
-  return picksLeft(picks)[isVowel(letter) ? 'vowels' : 'consonants'] > 0;
+function hasRoom(picks: readonly Letter[], letter: Letter, alphabet: Alphabet): boolean {
+  return picksLeft(picks, alphabet)[isVowel(letter, alphabet) ? 'vowels' : 'consonants'] > 0;
 }
 
 export function playBonus(draft: Draft, round: BonusRound, seat: Seat, move: RoundMove): Verdict {
@@ -51,32 +52,35 @@ export function playBonus(draft: Draft, round: BonusRound, seat: Seat, move: Rou
 }
 
 function pick(draft: Draft, round: BonusRound, inputs: readonly string[]): Verdict {
+  const { alphabet, clocks } = draft.game.rules;
   if (inputs.length === 0) return refuse({ code: 'not-a-letter' });
   for (const input of inputs) {
-    const letter = parseUnusedLetter([...round.board.called, ...round.picks], input);
+    const letter = parseUnusedLetter([...round.board.called, ...round.picks], alphabet, input);
     if (!letter.ok) return letter;
-    if (!hasRoom(round.picks, letter.value)) return refuse({ code: 'too-many-picks' });
+    if (!hasRoom(round.picks, letter.value, alphabet)) return refuse({ code: 'too-many-picks' });
     round.picks.push(letter.value);
   }
-  if (round.picks.length === HOUSE_PICKS.length) return turnPicks(draft, round);
-  resetClock(draft, draft.game.rules.turnMs);
+  if (round.picks.length === alphabet.housePicks.length) return turnPicks(draft, round);
+  resetClock(draft, clocks.turn);
   return GOES_ON;
 }
 
 function turnPicks(draft: Draft, round: BonusRound): Verdict {
-  const count = callLetters(round.board, round.picks);
+  const { alphabet, clocks } = draft.game.rules;
+  const count = callLetters(round.board, alphabet, round.picks);
   draft.events.push({ type: 'picked', seat: round.seat, letters: round.picks, count });
-  if (isComplete(round.board)) return solved(draft, round.seat, round.prize);
+  if (isComplete(round.board, alphabet)) return solved(draft, round.seat, round.prize);
   round.phase = 'solving';
-  startTurn(draft, BONUS_MS);
+  startTurn(draft, clocks.bonus);
   return GOES_ON;
 }
 
 export function timeOutBonus(draft: Draft, round: BonusRound): Verdict {
   draft.events.push({ type: 'timed-out', seat: round.seat });
   if (round.phase === 'solving') return missPrize(draft, round);
-  for (const letter of HOUSE_PICKS) {
-    if (!round.picks.includes(letter) && hasRoom(round.picks, letter)) round.picks.push(letter);
+  const { alphabet } = draft.game.rules;
+  for (const letter of alphabet.housePicks) {
+    if (!round.picks.includes(letter) && hasRoom(round.picks, letter, alphabet)) round.picks.push(letter);
   }
   return turnPicks(draft, round);
 }

@@ -6,28 +6,27 @@ import { refuse } from '../result.ts';
 import type { ClassicRound } from '../state.ts';
 import { GOES_ON, solved, unsolved, type Verdict } from './verdict.ts';
 
-export const POINTS = 7;
-export const IDLE_MS = 10 * 60_000;
-const WAIT_MS = 3000;
 const MISSES_TO_WATCH = 3;
 
 export function startClassic(draft: Draft, puzzle: Puzzle): void {
-  enter(draft, { kind: 'classic', board: newBoard(puzzle), points: POINTS, trail: [] }, IDLE_MS);
+  const { points, clocks } = draft.game.rules;
+  enter(draft, { kind: 'classic', board: newBoard(puzzle), points, trail: [] }, clocks.idle);
 }
 
 export function playClassic(draft: Draft, round: ClassicRound, seat: Seat, move: RoundMove): Verdict {
-  const restraint = restrain(round, seat, draft.at);
+  const { alphabet } = draft.game.rules;
+  const restraint = restrain(draft, round, seat);
   if (restraint) return refuse(restraint);
 
   switch (move.type) {
     case 'open-solve':
       return GOES_ON;
     case 'call': {
-      const letter = parseUnusedLetter(round.board.called, move.letter);
+      const letter = parseUnusedLetter(round.board.called, alphabet, move.letter);
       if (!letter.ok) return letter;
-      const count = callLetters(round.board, [letter.value]);
+      const count = callLetters(round.board, alphabet, [letter.value]);
       draft.events.push({ type: 'called', seat, letter: letter.value, count, money: 0 });
-      return score(draft, round, seat, count > 0, isComplete(round.board));
+      return score(draft, round, seat, count > 0, isComplete(round.board, alphabet));
     }
     case 'solve': {
       const right = tryAnswer(draft, round.board, seat, move.answer);
@@ -39,19 +38,19 @@ export function playClassic(draft: Draft, round: ClassicRound, seat: Seat, move:
 }
 
 /** So that one member cannot spoil the game for the others. */
-function restrain({ trail }: ClassicRound, seat: Seat, at: number): Refusal | null {
+function restrain({ game, at }: Draft, { trail }: ClassicRound, seat: Seat): Refusal | null {
   const crowd = new Set(trail.map((move) => move.seat)).size;
   const misses = trail.filter((move) => move.seat === seat && !move.hit);
   if (crowd >= 3 && misses.length >= MISSES_TO_WATCH) return { code: 'watching' };
   const lastMiss = misses.at(-1);
-  if (crowd >= 2 && lastMiss && at < lastMiss.at + WAIT_MS) return { code: 'wait', until: lastMiss.at + WAIT_MS };
-  return null;
+  const until = crowd >= 2 && lastMiss ? lastMiss.at + game.rules.clocks.afterMiss : at;
+  return at < until ? { code: 'wait', until } : null;
 }
 
 function score(draft: Draft, round: ClassicRound, seat: Seat, hit: boolean, won: boolean): Verdict {
   round.trail.push({ seat, hit, at: draft.at });
   if (won) return solved(draft, seat, 0);
   if (!hit && --round.points === 0) return unsolved(draft);
-  resetClock(draft, IDLE_MS);
+  resetClock(draft, draft.game.rules.clocks.idle);
   return GOES_ON;
 }

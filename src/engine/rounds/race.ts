@@ -1,38 +1,35 @@
 import type { Refusal, RoundMove, Seat } from '../actions.ts';
-import { hiddenTiles, isComplete, newBoard, tryAnswer, turnTiles } from '../board.ts';
-import { type Draft, enter, playerAt, resetClock } from '../draft.ts';
-import { isVowel } from '../letters.ts';
+import { hiddenTiles, hiddenVowels, isComplete, newBoard, tryAnswer, turnTiles } from '../board.ts';
+import { type Draft, enter, resetClock } from '../draft.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { drawLot } from '../random.ts';
 import { refuse } from '../result.ts';
-import type { Game, RaceRound } from '../state.ts';
+import type { Rules } from '../rules.ts';
+import { playerAt } from '../seats.ts';
+import type { Game, RaceRound, RaceStyle } from '../state.ts';
 import { GOES_ON, solved, unsolved, type Verdict } from './verdict.ts';
 
-/** A clue challenge and a toss-up are one race against the turning tiles, run at different paces. */
-export const RACES = {
-  challenge: { tickMs: 20_000, lastCallMs: 20_000, triesEach: 3, triesInAll: Infinity, prize: 0 },
-  tossup: { tickMs: 2000, lastCallMs: 10_000, triesEach: 1, triesInAll: 6, prize: 1000 },
-} as const;
+/** A clue challenge and a toss-up are one race against the turning tiles, with different clocks and tries. */
+export const TRIES = { challenge: { each: 3, inAll: Infinity }, tossup: { each: 1, inAll: 6 } } as const;
 
-const FLOOR_MS = 20_000;
-
-export function startRace(draft: Draft, puzzle: Puzzle, style: RaceRound['style'], runners: Seat[] | null): void {
+export function startRace(draft: Draft, puzzle: Puzzle, style: RaceStyle, runners: Seat[] | null): void {
+  const { rules } = draft.game;
   const board = newBoard(puzzle);
-  if (style === 'challenge') board.turned = hiddenTiles(board, isVowel);
+  if (style === 'challenge') board.turned = hiddenVowels(board, rules.alphabet);
   const round: RaceRound = { kind: 'race', board, style, runners, tries: [], floor: null };
-  enter(draft, round, raceClock(round));
+  enter(draft, round, raceClock(round, rules));
 }
 
-export function raceClock({ style, board, floor }: RaceRound): number {
-  if (floor !== null) return FLOOR_MS;
-  return isComplete(board) ? RACES[style].lastCallMs : RACES[style].tickMs;
+export function raceClock({ style, board, floor }: RaceRound, { clocks, alphabet }: Rules): number {
+  if (floor !== null) return clocks.floor;
+  return clocks[isComplete(board, alphabet) ? (`${style}LastCall` as const) : (`${style}Step` as const)];
 }
 
 /** When the race ends if nobody buzzes or solves. */
-export function raceEnd(round: RaceRound, deadline: number): number {
-  const hidden = hiddenTiles(round.board).length;
-  const { tickMs, lastCallMs } = RACES[round.style];
-  return round.floor !== null || hidden === 0 ? deadline : deadline + (hidden - 1) * tickMs + lastCallMs;
+export function raceEnd({ style, board, floor }: RaceRound, { rules, deadline }: Game): number {
+  const steps = hiddenTiles(board, rules.alphabet).length;
+  if (floor !== null || steps === 0) return deadline;
+  return deadline + (steps - 1) * rules.clocks[`${style}Step`] + rules.clocks[`${style}LastCall`];
 }
 
 export function playRace(draft: Draft, round: RaceRound, seat: Seat, move: RoundMove): Verdict {
@@ -46,7 +43,7 @@ export function playRace(draft: Draft, round: RaceRound, seat: Seat, move: Round
   if (move.type === 'solve') {
     const right = tryAnswer(draft, round.board, seat, move.answer);
     if (!right.ok) return right;
-    if (right.value) return solved(draft, seat, RACES[round.style].prize);
+    if (right.value) return solved(draft, seat, draft.game.rules.prices[round.style]);
     // An answer typed as a command is the buzz and the answer in one.
     if (!hasFloor) round.tries.push(seat);
     return carryOn(draft, round);
@@ -55,7 +52,7 @@ export function playRace(draft: Draft, round: RaceRound, seat: Seat, move: Round
     round.floor = seat;
     round.tries.push(seat);
     draft.events.push({ type: 'buzzed', seat });
-    resetClock(draft, FLOOR_MS);
+    resetClock(draft, draft.game.rules.clocks.floor);
   }
   return GOES_ON;
 }
@@ -68,7 +65,7 @@ function barred(game: Game, round: RaceRound, seat: Seat): Refusal | null {
 }
 
 function hasTries({ tries, style }: RaceRound, seat: Seat): boolean {
-  return tries.filter((tried) => tried === seat).length < RACES[style].triesEach;
+  return tries.filter((tried) => tried === seat).length < TRIES[style].each;
 }
 
 export function timeOutRace(draft: Draft, round: RaceRound): Verdict {
@@ -76,10 +73,10 @@ export function timeOutRace(draft: Draft, round: RaceRound): Verdict {
     draft.events.push({ type: 'timed-out', seat: round.floor });
     return carryOn(draft, round);
   }
-  const hidden = hiddenTiles(round.board);
+  const hidden = hiddenTiles(round.board, draft.game.rules.alphabet);
   if (hidden.length === 0) return unsolved(draft);
   turnTiles(round.board, [drawLot(draft.game.random, hidden)]);
-  resetClock(draft, raceClock(round));
+  resetClock(draft, raceClock(round, draft.game.rules));
   return GOES_ON;
 }
 
@@ -90,11 +87,11 @@ export function leaveRace(draft: Draft, round: RaceRound, seat: Seat): Verdict {
 
 /** The tiles turn again, unless nobody is left who could answer. */
 function carryOn(draft: Draft, round: RaceRound): Verdict {
-  const spent = round.tries.length >= RACES[round.style].triesInAll;
+  const spent = round.tries.length >= TRIES[round.style].inAll;
   if (spent || round.runners?.every((runner) => !hasTries(round, runner))) return unsolved(draft);
   if (round.floor !== null) {
     round.floor = null;
-    resetClock(draft, raceClock(round));
+    resetClock(draft, raceClock(round, draft.game.rules));
   }
   return GOES_ON;
 }

@@ -1,6 +1,7 @@
 import type { Refusal, Seat } from '../actions.ts';
-import { type Draft, playerAt } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import { accept, type Result } from '../result.ts';
+import { playerAt } from '../seats.ts';
 
 /** Where an action leaves a round: going on, or ended, with its solver if it has one. */
 export type Progress = { ended: false } | { ended: true; solver: Seat | null };

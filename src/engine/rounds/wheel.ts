@@ -1,19 +1,24 @@
 import type { RoundMove, Seat } from '../actions.ts';
-import { callLetters, hiddenTiles, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../board.ts';
-import { type Draft, enter, playerAt, resetClock, seatedFrom, startTurn } from '../draft.ts';
+import {
+  callLetters,
+  hiddenTiles,
+  hiddenVowels,
+  isComplete,
+  newBoard,
+  parseUnusedLetter,
+  tryAnswer,
+} from '../board.ts';
+import { type Draft, enter, resetClock, startTurn } from '../draft.ts';
 import { isVowel, type Letter } from '../letters.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { drawLot, roll } from '../random.ts';
 import { refuse } from '../result.ts';
+import type { Rules } from '../rules.ts';
+import { isComputer, playerAt, seatedFrom } from '../seats.ts';
 import type { Board, WheelRound } from '../state.ts';
 import { wedgesOf } from '../wedges.ts';
 import { GOES_ON, solved, type Verdict } from './verdict.ts';
 
-export const VOWEL_PRICE = 250;
-export const MYSTERY_PRIZE = 10_000;
-export const HOUSE_MINIMUM = 1000;
-const NUDGE_MS = 15_000;
-const SOLVE_MS = 30_000;
 const TIMEOUTS_TO_UNSEAT = 2;
 
 export function startWheel(draft: Draft, puzzle: Puzzle, number: number, seat: Seat): void {
@@ -27,22 +32,22 @@ export function startWheel(draft: Draft, puzzle: Puzzle, number: number, seat: S
     wedge: null,
     extended: false,
   };
-  enter(draft, round, draft.game.rules.turnMs);
+  enter(draft, round, draft.game.rules.clocks.turn);
   draft.events.push({ type: 'begins', seat });
   planNudge(draft, seat);
 }
 
-export function hasConsonants(board: Board): boolean {
-  return hiddenTiles(board, (letter) => !isVowel(letter)).length > 0;
+export function hasConsonants(board: Board, { alphabet }: Rules): boolean {
+  return hiddenTiles(board, alphabet, (letter) => !isVowel(letter, alphabet)).length > 0;
 }
 
-export function hasVowels(board: Board): boolean {
-  return hiddenTiles(board, isVowel).length > 0;
+export function hasVowels(board: Board, { alphabet }: Rules): boolean {
+  return hiddenVowels(board, alphabet).length > 0;
 }
 
 /** Free once no consonant is left to earn money with, so that a round can always end. */
-export function vowelPrice(board: Board): number {
-  return hasConsonants(board) ? VOWEL_PRICE : 0;
+export function vowelPrice(board: Board, rules: Rules): number {
+  return hasConsonants(board, rules) ? rules.prices.vowel : 0;
 }
 
 export function purseOf(round: WheelRound): number {
@@ -53,7 +58,7 @@ export function playWheel(draft: Draft, round: WheelRound, seat: Seat, move: Rou
   if (seat !== round.seat) return refuse({ code: 'not-your-turn', name: playerAt(draft.game, round.seat).name });
   if (move.type !== 'open-solve') {
     playerAt(draft.game, seat).timeouts = 0;
-    resetClock(draft, draft.game.rules.turnMs);
+    resetClock(draft, draft.game.rules.clocks.turn);
   }
   const { phase } = round;
   switch (phase.name) {
@@ -69,20 +74,21 @@ export function playWheel(draft: Draft, round: WheelRound, seat: Seat, move: Rou
 }
 
 function choose(draft: Draft, round: WheelRound, move: RoundMove): Verdict {
+  const { rules } = draft.game;
   switch (move.type) {
     case 'spin':
       return spin(draft, round);
     case 'call': {
-      const letter = parseUnusedLetter(round.board.called, move.letter);
+      const letter = parseUnusedLetter(round.board.called, rules.alphabet, move.letter);
       if (!letter.ok) return letter;
-      if (isVowel(letter.value)) return buyVowel(draft, round, letter.value);
-      return refuse({ code: hasConsonants(round.board) ? 'spin-first' : 'no-consonants' });
+      if (isVowel(letter.value, rules.alphabet)) return buyVowel(draft, round, letter.value);
+      return refuse({ code: hasConsonants(round.board, rules) ? 'spin-first' : 'no-consonants' });
     }
     case 'open-solve':
       draft.game.nudgeAt = null;
-      if (!round.extended && draft.game.deadline < draft.at + SOLVE_MS) {
+      if (!round.extended && draft.game.deadline < draft.at + rules.clocks.solve) {
         round.extended = true;
-        resetClock(draft, SOLVE_MS);
+        resetClock(draft, rules.clocks.solve);
       }
       return GOES_ON;
     case 'solve': {
@@ -96,8 +102,9 @@ function choose(draft: Draft, round: WheelRound, move: RoundMove): Verdict {
 }
 
 function spin(draft: Draft, round: WheelRound): Verdict {
-  if (!hasConsonants(round.board)) return refuse({ code: 'no-consonants' });
-  const [place, wedge] = drawLot(draft.game.random, [...wedgesOf(round.number).entries()]);
+  const { rules } = draft.game;
+  if (!hasConsonants(round.board, rules)) return refuse({ code: 'no-consonants' });
+  const [place, wedge] = drawLot(draft.game.random, [...wedgesOf(round.number, rules.wheel).entries()]);
   const lost = wedge.kind === 'bankrupt' ? purseOf(round) : 0;
   round.wedge = place;
   round.board.fresh = [];
@@ -114,10 +121,11 @@ function callConsonant(
   input: string,
   hit: { value: number; mystery: boolean },
 ): Verdict {
-  const letter = parseUnusedLetter(round.board.called, input);
+  const { rules } = draft.game;
+  const letter = parseUnusedLetter(round.board.called, rules.alphabet, input);
   if (!letter.ok) return letter;
-  if (isVowel(letter.value)) return refuse({ code: 'call-consonant' });
-  const count = callLetters(round.board, [letter.value]);
+  if (isVowel(letter.value, rules.alphabet)) return refuse({ code: 'call-consonant' });
+  const count = callLetters(round.board, rules.alphabet, [letter.value]);
   const money = count * hit.value;
   earn(round, money);
   draft.events.push({ type: 'called', seat: round.seat, letter: letter.value, count, money });
@@ -126,10 +134,11 @@ function callConsonant(
 }
 
 function buyVowel(draft: Draft, round: WheelRound, letter: Letter): Verdict {
-  if (!hasVowels(round.board)) return refuse({ code: 'no-vowels' });
-  const price = vowelPrice(round.board);
-  if (purseOf(round) < price) return refuse({ code: 'cannot-afford' });
-  const count = callLetters(round.board, [letter]);
+  const { rules } = draft.game;
+  if (!hasVowels(round.board, rules)) return refuse({ code: 'no-vowels' });
+  const price = vowelPrice(round.board, rules);
+  if (purseOf(round) < price) return refuse({ code: 'cannot-afford', price });
+  const count = callLetters(round.board, rules.alphabet, [letter]);
   earn(round, -price);
   draft.events.push({ type: 'called', seat: round.seat, letter, count, money: 0 - price });
   return afterLetter(draft, round, count);
@@ -137,11 +146,12 @@ function buyVowel(draft: Draft, round: WheelRound, letter: Letter): Verdict {
 
 function afterLetter(draft: Draft, round: WheelRound, count: number): Verdict {
   if (count === 0) return passTurn(draft, round);
-  return isComplete(round.board) ? win(draft, round) : GOES_ON;
+  return isComplete(round.board, draft.game.rules.alphabet) ? win(draft, round) : GOES_ON;
 }
 
 /** The stake is already in the purse, so a player who falls silent keeps it. */
 function decideMystery(draft: Draft, round: WheelRound, flip: boolean, stake: number): Verdict {
+  const { rules } = draft.game;
   const { seat } = round;
   round.phase = { name: 'choose' };
   if (!flip) {
@@ -149,8 +159,8 @@ function decideMystery(draft: Draft, round: WheelRound, flip: boolean, stake: nu
     return GOES_ON;
   }
   if (roll(draft.game.random, 2) === 0) {
-    earn(round, MYSTERY_PRIZE - stake);
-    draft.events.push({ type: 'mystery', seat, outcome: 'won', money: MYSTERY_PRIZE });
+    earn(round, rules.prices.mystery - stake);
+    draft.events.push({ type: 'mystery', seat, outcome: 'won', money: rules.prices.mystery });
     return GOES_ON;
   }
   draft.events.push({ type: 'mystery', seat, outcome: 'bankrupt', money: purseOf(round) });
@@ -177,18 +187,18 @@ function earn(round: WheelRound, money: number): void {
 }
 
 function win(draft: Draft, round: WheelRound): Verdict {
-  return solved(draft, round.seat, Math.max(HOUSE_MINIMUM, purseOf(round)));
+  return solved(draft, round.seat, Math.max(draft.game.rules.prices.houseMinimum, purseOf(round)));
 }
 
 function passTurn(draft: Draft, round: WheelRound): Verdict {
   round.seat = seatedFrom(draft.game, round.seat + 1);
   round.phase = { name: 'choose' };
   round.extended = false;
-  startTurn(draft, draft.game.rules.turnMs);
+  startTurn(draft, draft.game.rules.clocks.turn);
   planNudge(draft, round.seat);
   return GOES_ON;
 }
 
 function planNudge({ game, at }: Draft, seat: Seat): void {
-  if (playerAt(game, seat).level === null) game.nudgeAt = at + NUDGE_MS;
+  if (!isComputer(game, seat)) game.nudgeAt = at + game.rules.clocks.nudge;
 }

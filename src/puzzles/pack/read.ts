@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
-import { answerKey } from '../../engine/letters.ts';
+import { answerKey } from '../../engine/answers.ts';
 import { type Puzzle, parsePuzzle } from '../../engine/puzzle.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { type Entries, type Entry, textEntries } from './entries.ts';

@@ -1,0 +1,65 @@
+### Private notes that say why something was not done, and what to do instead.
+
+refusal-stale = That control is from an earlier turn. Use the current board; `/wheel board` brings it down.
+refusal-over = That game is over. Start another with `/wheel start`.
+refusal-no-game = There is no game in this channel. Start one with `/wheel start`.
+refusal-not-due = It is not time for that yet.
+refusal-in-lobby = The game has not begun. Press **Join**, and wait for **Start**.
+refusal-between-rounds = No puzzle is in play. Wait a moment for the next one.
+refusal-already-begun = The show has begun. Watch this one, and join the next.
+refusal-no-seats = This game has no seats: anyone can just play, or stop playing.
+refusal-solo = This is a solo game. Start your own in another channel, or try `/wheel daily`.
+refusal-crowded = This game has as many players as it can hold. Start another in a thread.
+refusal-already-in = You are in already. Wait for **Start**.
+refusal-not-seated = You have no seat in this game. Join from a lobby.
+refusal-they-are-not-seated = That member has no seat in this game.
+refusal-seats-full = Every seat is taken, so there is no room for a computer.
+refusal-no-computers = There are no computers to remove.
+refusal-starter-only = Only whoever opened this lobby, or a moderator, can do that. Ask them.
+refusal-moderator-only = Only a moderator can unseat someone else. A silent player is out after two turns anyway.
+refusal-cannot-stop = Only whoever started this game, or a moderator, can stop it. Left idle, it ends by itself.
+refusal-others-seated = Others are playing, so only a moderator can stop this game. You can go with `/wheel leave`.
+refusal-host = You set this phrase, so you cannot play. Enjoy watching!
+refusal-watching = You have cost three points, so the others finish this one. You can play in the next.
+refusal-not-a-letter = Call one letter, from A to Z. That cost nothing.
+refusal-letters-only = There is no wheel or buzzer in this game. Call a letter, or solve.
+refusal-answers-only = No letters are called now. Answer from the board, or with `/wheel solve`.
+refusal-no-tries-left = You have used your three tries. Let the others have a go.
+refusal-already-buzzed = You have had your buzz on this puzzle. Wait for the next.
+refusal-not-in-race = This toss-up is only for the tied leaders. Wait to see who wins it.
+refusal-spin-first = Spin before you call a consonant.
+refusal-call-consonant = You have spun, so call a consonant now.
+refusal-keep-or-flip = First keep the money or flip the wedge, from the board or with `/wheel mystery`.
+refusal-not-now = That is not a move right now. Spin, buy a vowel or solve.
+refusal-no-consonants = No consonants are left. Call a vowel, for free, or solve.
+refusal-no-vowels = No vowels are left. Spin or solve.
+refusal-pick-first = First pick three consonants and a vowel.
+refusal-too-many-picks = You pick three consonants and one vowel. Pick what is still missing.
+refusal-forgotten = You had yourself erased from this game, so you are out of it. You can play the next.
+refusal-nobody-else = There is nobody else here to solve it. Set your phrase in a server.
+refusal-overtaken = The game changed just as you moved, so nothing happened. Try again.
+refusal-failed = That could not be saved or finished, so nothing has changed. Try again in a moment.
+refusal-too-slow = The bot was too slow to open that form. Please try again.
+refusal-flood = Slow down a little! Wait ten seconds, then carry on.
+refusal-unknown = This version of the bot does not know that command or control. Try `/wheel help`.
+refusal-no-own-phrases = This server has turned members’ own phrases off. `/wheel start` plays one of its puzzles.
+refusal-expired = That has expired, or was used already. Run the command again.
+refusal-managers-only = You need the Manage Server permission for this. Ask someone who has it.
+refusal-rounds-unused = Only a show and toss-ups have `rounds`. Leave it out, or choose another mode.
+refusal-cannot-afford = A vowel costs ${ $price } of this round’s money. Spin to earn some.
+refusal-used-letter = { $letter } has been used already. Pick another; that cost nothing.
+refusal-not-your-turn = It is { $name }’s turn. Wait for yours.
+refusal-floor-taken = { $name } buzzed first. If they are wrong, you can buzz.
+refusal-wait = After a miss, the others get a moment. You can play again { $until }.
+refusal-running = A game is on in this channel already: [go to its board]({ $link }), or bring it down with `/wheel board`.
+refusal-needs-role = In this server, starting a game takes the <@&{ $role }> role. Ask someone who has it, or try `/wheel daily`.
+refusal-no-pack = There is no pack called “{ $name }” here. Pick one from the list as you type.
+refusal-no-category = These puzzles have no category “{ $name }”. Pick one from the list as you type.
+
+## These are also printed in a terminal, so they take no markdown.
+## $field is name, adjective, clue, puzzle, answer, category or hint.
+
+refusal-empty = The { $field } is empty. Type something first.
+refusal-too-long = The { $field } is too long. Keep it to { $limit } characters.
+refusal-nothing-to-hide = The puzzle has no letters to hide. Add a word or two.
+refusal-uncallable = Nobody can call the letter { $character }. Use A to Z, with or without accents.

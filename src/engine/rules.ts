@@ -1,0 +1,65 @@
+import { type Alphabet, LATIN } from './letters.ts';
+import { MODES, type ModeName } from './modes.ts';
+import { WHEEL, type Wheel } from './wedges.ts';
+
+/** In milliseconds. */
+export const CLOCKS = {
+  lobby: 3 * 60_000,
+  getReady: 3000,
+  /** Long enough to read a solved puzzle. */
+  pause: 7000,
+  turn: 45_000,
+  /** Into a silent turn, before its player is pinged. */
+  nudge: 15_000,
+  /** The least that opening Solve leaves on a turn's clock. */
+  solve: 30_000,
+  /** To type an answer after a buzz. */
+  floor: 20_000,
+  bonus: 60_000,
+  /** Before a classic game that nobody plays ends. */
+  idle: 10 * 60_000,
+  /** The wait after a miss in classic, once others are playing. */
+  afterMiss: 3000,
+  tossupStep: 2000,
+  tossupLastCall: 10_000,
+  challengeStep: 20_000,
+  challengeLastCall: 20_000,
+};
+
+export const PRICES = {
+  vowel: 250,
+  mystery: 10_000,
+  houseMinimum: 1000,
+  tossup: 1000,
+  challenge: 0,
+  envelopes: [25_000, 25_000, 30_000, 35_000, 40_000, 50_000, 75_000, 100_000],
+};
+
+export type Clocks = typeof CLOCKS;
+
+/** Where puzzles come from; null is the bank, and any category. */
+export interface Source {
+  pack: string | null;
+  category: string | null;
+}
+
+export const WHOLE_BANK: Source = { pack: null, category: null };
+
+/** Settled when a game starts and saved with it, so that neither a setting nor a release changes a game in play. */
+export interface Rules extends Source {
+  mode: ModeName;
+  rounds: number;
+  solo: boolean;
+  language: string;
+  alphabet: Alphabet;
+  clocks: Clocks;
+  prices: typeof PRICES;
+  wheel: Wheel;
+  /** The misses that lose a classic game. */
+  points: number;
+}
+
+export function rulesOf(mode: ModeName, changes: Partial<Rules> = {}): Rules {
+  const usual = { rounds: MODES[mode].rounds?.usual ?? 1, solo: false, language: 'en', points: 7 };
+  return { mode, ...usual, ...WHOLE_BANK, alphabet: LATIN, clocks: CLOCKS, prices: PRICES, wheel: WHEEL, ...changes };
+}

@@ -1,0 +1,48 @@
+import type { Level, Person, Seat } from './actions.ts';
+import type { Player } from './state.ts';
+
+/** A game or its view. */
+interface Seating {
+  players: readonly Player[];
+}
+
+export function newPlayer({ id, name }: Person, level: Level | null = null): Player {
+  return { id, name, level, seated: true, moved: false, bank: 0, solves: 0, timeouts: 0 };
+}
+
+export function playerAt({ players }: Seating, seat: Seat): Player {
+  const player = players[seat];
+  if (!player) throw new RangeError(`Nobody has seat ${seat}`);
+  return player;
+}
+
+export function seatOf({ players }: Seating, id: string): Seat | null {
+  const seat = players.findIndex((player) => player.id === id);
+  return seat < 0 ? null : seat;
+}
+
+export function isStarter(game: Seating & { starter: Seat | null }, id: string): boolean {
+  return game.starter !== null && playerAt(game, game.starter).id === id;
+}
+
+export function isComputer(game: Seating, seat: Seat): boolean {
+  return playerAt(game, seat).level !== null;
+}
+
+export function seats({ players }: Seating): Seat[] {
+  return [...players.keys()].filter((seat) => players[seat]?.seated);
+}
+
+export function seatedPeople(game: Seating): Seat[] {
+  return seats(game).filter((seat) => !isComputer(game, seat));
+}
+
+export function seatedComputers(game: Seating): Seat[] {
+  return seats(game).filter((seat) => isComputer(game, seat));
+}
+
+/** The first seated player from `seat` onwards, going round. With nobody seated the game is about to close. */
+export function seatedFrom(game: Seating, seat: Seat): Seat {
+  const all = seats(game);
+  return all.find((other) => other >= seat) ?? all[0] ?? 0;
+}

@@ -1,0 +1,34 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Alphabet, LATIN } from '../engine/letters.ts';
+
+/** What a language's `language.json` says of it. */
+export interface LanguageFacts {
+  /** Its folder's name, which is a BCP 47 tag. */
+  code: string;
+  /** In its own words. */
+  name: string;
+  /** Discord's names for it. */
+  locales: string[];
+  alphabet: Alphabet;
+}
+
+const DATA = fileURLToPath(new URL('../../data', import.meta.url));
+
+export const ENGLISH = 'en';
+
+/** The path of something in a language's folder. */
+export function dataOf(code: string, ...names: string[]): string {
+  return join(DATA, code, ...names);
+}
+
+function readFacts(code: string): LanguageFacts {
+  const facts = JSON.parse(readFileSync(dataOf(code, 'language.json'), 'utf8'));
+  return { ...facts, code, alphabet: { ...LATIN, ...facts.alphabet } };
+}
+
+/** English first. */
+export const LANGUAGES: readonly LanguageFacts[] = [...new Set([ENGLISH, ...readdirSync(DATA).sort()])]
+  .filter((code) => existsSync(dataOf(code, 'language.json')))
+  .map(readFacts);

@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { dataOf, ENGLISH, LANGUAGES, type LanguageFacts } from './folders.ts';
+import type { MessageId, Placeholders } from './messages.ts';
+
+export interface Language extends LanguageFacts {
+  say<Id extends MessageId>(id: Id, ...placeholders: Placeholders<Id>): string;
+  /** A message's attributes are other ways of saying it, which take turns as `beat` goes up. */
+  vary<Id extends MessageId>(id: Id, beat: number, ...placeholders: Placeholders<Id>): string;
+  /** For an id that is worked out as the bot runs. It throws if the id or a placeholder is wrong. */
+  lookUp(id: string, placeholders?: object, beat?: number): string;
+  list(items: readonly string[]): string;
+}
+
+const loaded = new Map<string, Language>();
+
+/** Read on first use. A language that has been taken away since a game was saved gives English. */
+export function languageOf(code: string): Language {
+  const language = loaded.get(code) ?? readLanguage(code);
+  loaded.set(code, language);
+  return language;
+}
+
+export function english(): Language {
+  return languageOf(ENGLISH);
+}
+
+/** A copy that is not kept. */
+export function readLanguage(code: string): Language {
+  const facts = LANGUAGES.find((known) => known.code === code);
+  if (!facts) return english();
+  const bundle = new FluentBundle(code, { useIsolating: false });
+  for (const file of readdirSync(dataOf(code, 'wording')).filter((name) => name.endsWith('.ftl'))) {
+    bundle.addResource(new FluentResource(readFileSync(dataOf(code, 'wording', file), 'utf8')));
+  }
+
+  function lookUp(id: string, placeholders: object = {}, beat = 0): string {
+    const message = bundle.getMessage(id);
+    if (!message?.value) {
+      if (code === ENGLISH) throw new RangeError(`The catalogue has no message ${id}`);
+      return english().lookUp(id, placeholders, beat);
+    }
+    const ways = [message.value, ...Object.values(message.attributes)];
+    // Fluent throws if a placeholder that it needs is of another type.
+    return bundle.formatPattern(
+      ways[beat % ways.length] ?? message.value,
+      placeholders as Record<string, FluentVariable>,
+    );
+  }
+
+  return {
+    ...facts,
+    lookUp,
+    say: (id, placeholders?) => lookUp(id, placeholders),
+    vary: (id, beat, placeholders?) => lookUp(id, placeholders, beat),
+    list: (items) => new Intl.ListFormat(code).format(items),
+  };
+}

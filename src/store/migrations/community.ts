@@ -1,0 +1,2 @@
+import type { Step } from './step.ts';
+export const COMMUNITY_STEPS: readonly Step[] = [];

@@ -1,0 +1,18 @@
+export interface GameTables {
+  servers: { server_id: string; shard_key: number; settings: string | null; left_at: number | null };
+  games: {
+    slot: string;
+    server_id: string;
+    shard_key: number;
+    /** The owner of a private game. */
+    user_id: string | null;
+    game_id: string;
+    revision: number;
+    state: string;
+    checksum: number;
+    message_id: string | null;
+  };
+  damaged_games: { slot: string; server_id: string; state: string; expires_at: number };
+}
+
+export const GAME_TABLES = ['servers', 'games', 'damaged_games'] as const;

@@ -1,0 +1,68 @@
+// Written by `npm run format` from data/en/wording/community.ftl.
+export {};
+declare module '../src/languages/messages.ts' {
+  interface Messages {
+    'daily-heading': { date: string | number };
+    'daily-private': object;
+    'daily-solved': object;
+    'daily-lost': object;
+    'daily-next': { when: string | number };
+    'daily-score': { most: string | number; points: string | number; streak: string | number };
+    'button-share': object;
+    'share-solved': { name: string | number };
+    'share-lost': { name: string | number };
+    'share-footer': object;
+    'refusal-daily-over': object;
+    'stats-title': { name: string | number };
+    'stats-games-title': object;
+    'stats-games': { bestGame: string | number; games: string | number; solves: string | number; winnings: string | number; wins: string | number };
+    'stats-no-games': object;
+    'stats-dailies-title': object;
+    'stats-dailies': { bestStreak: string | number; played: string | number; streak: string | number; won: string | number };
+    'stats-no-dailies': object;
+    'leaders-title': { span: string | number };
+    'leaders-winnings': object;
+    'leaders-winnings-score': { score: string | number };
+    'leaders-winnings-empty': object;
+    'leaders-streaks': object;
+    'leaders-streaks-score': { score: string | number };
+    'leaders-streaks-empty': object;
+    'leaders-nobody-else': object;
+    'leaders-footer': { page: string | number };
+    'button-previous-page': object;
+    'button-next-page': object;
+    'forget-question': object;
+    'button-forget': object;
+    'forgotten': object;
+    'settings-title': object;
+    'settings-saved': object;
+    'settings-footer': object;
+    'setting-turn': { seconds: string | number };
+    'setting-time-zone': { zone: string | number };
+    'setting-pictures-on': object;
+    'setting-pictures-off': object;
+    'setting-default-pack': { pack: string | number };
+    'setting-starter-role': { role: string | number };
+    'setting-starter-everyone': object;
+    'setting-own-phrases-on': object;
+    'setting-own-phrases-off': object;
+    'refusal-no-time-zone': { name: string | number };
+    'command-wheel-daily': object;
+    'command-wheel-stats': object;
+    'command-wheel-stats-user': object;
+    'command-wheel-leaderboard': object;
+    'command-wheel-leaderboard-period': object;
+    'choice-period-week': object;
+    'choice-period-month': object;
+    'choice-period-all': object;
+    'command-wheel-forget': object;
+    'command-wheel-admin': object;
+    'command-wheel-admin-settings': object;
+    'command-wheel-admin-settings-turn-seconds': object;
+    'command-wheel-admin-settings-time-zone': object;
+    'command-wheel-admin-settings-pictures': object;
+    'command-wheel-admin-settings-default-pack': object;
+    'command-wheel-admin-settings-starter-role': object;
+    'command-wheel-admin-settings-own-phrases': object;
+  }
+}

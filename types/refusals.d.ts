@@ -1,0 +1,65 @@
+// Written by `npm run format` from data/en/wording/refusals.ftl.
+export {};
+declare module '../src/languages/messages.ts' {
+  interface Messages {
+    'refusal-stale': object;
+    'refusal-over': object;
+    'refusal-no-game': object;
+    'refusal-not-due': object;
+    'refusal-in-lobby': object;
+    'refusal-between-rounds': object;
+    'refusal-already-begun': object;
+    'refusal-no-seats': object;
+    'refusal-solo': object;
+    'refusal-crowded': object;
+    'refusal-already-in': object;
+    'refusal-not-seated': object;
+    'refusal-they-are-not-seated': object;
+    'refusal-seats-full': object;
+    'refusal-no-computers': object;
+    'refusal-starter-only': object;
+    'refusal-moderator-only': object;
+    'refusal-cannot-stop': object;
+    'refusal-others-seated': object;
+    'refusal-host': object;
+    'refusal-watching': object;
+    'refusal-not-a-letter': object;
+    'refusal-letters-only': object;
+    'refusal-answers-only': object;
+    'refusal-no-tries-left': object;
+    'refusal-already-buzzed': object;
+    'refusal-not-in-race': object;
+    'refusal-spin-first': object;
+    'refusal-call-consonant': object;
+    'refusal-keep-or-flip': object;
+    'refusal-not-now': object;
+    'refusal-no-consonants': object;
+    'refusal-no-vowels': object;
+    'refusal-pick-first': object;
+    'refusal-too-many-picks': object;
+    'refusal-forgotten': object;
+    'refusal-nobody-else': object;
+    'refusal-overtaken': object;
+    'refusal-failed': object;
+    'refusal-too-slow': object;
+    'refusal-flood': object;
+    'refusal-unknown': object;
+    'refusal-no-own-phrases': object;
+    'refusal-expired': object;
+    'refusal-managers-only': object;
+    'refusal-rounds-unused': object;
+    'refusal-cannot-afford': { price: string | number };
+    'refusal-used-letter': { letter: string | number };
+    'refusal-not-your-turn': { name: string | number };
+    'refusal-floor-taken': { name: string | number };
+    'refusal-wait': { until: string | number };
+    'refusal-running': { link: string | number };
+    'refusal-needs-role': { role: string | number };
+    'refusal-no-pack': { name: string | number };
+    'refusal-no-category': { name: string | number };
+    'refusal-empty': { field: string | number };
+    'refusal-too-long': { field: string | number; limit: string | number };
+    'refusal-nothing-to-hide': object;
+    'refusal-uncallable': { character: string | number };
+  }
+}
