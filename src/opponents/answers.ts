@@ -19,11 +19,12 @@ const FEWEST_LINES = 4;
 
 /** The likeliest answer that has not been tried and may be said aloud. */
 export function bestAnswer(reading: Reading, wrong: readonly string[]): Answer | null {
-  const tried = new Set(wrong.map((answer) => answerKey(answer)));
+  const { alphabet } = reading.clues;
+  const tried = new Set(wrong.map((answer) => answerKey(answer, alphabet)));
   let chanceLeft = 1;
   for (const line of likeliestLines(reading, FEWEST_LINES + tried.size)) {
     const text = spell(reading, line);
-    if (tried.has(answerKey(text))) chanceLeft -= line.chance;
+    if (tried.has(answerKey(text, alphabet))) chanceLeft -= line.chance;
     else if (!isBlocked(text)) return { text, confidence: line.chance / Math.max(chanceLeft, line.chance) || 0 };
   }
   return null;

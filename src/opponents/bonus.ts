@@ -1,5 +1,5 @@
 import type { Move } from '../engine/actions.ts';
-import { isVowel, LATIN, type Letter, lettersIn } from '../engine/letters.ts';
+import { isVowel, type Letter } from '../engine/letters.ts';
 import { picksLeft } from '../engine/rounds/bonus.ts';
 import type { BonusView } from '../engine/view.ts';
 import { addTo, letterAt, STRANGER } from '../languages/vocabulary/model.ts';
@@ -8,12 +8,10 @@ import { hasHunch, hunch, type Mind, read } from './mind.ts';
 import { best, oddsOf } from './odds.ts';
 import type { Reading } from './reading.ts';
 
-const ALPHABET = lettersIn(LATIN);
-
 /** A word that a slot could hold. Those in one `group` would look alike once the picks so far were turned. */
 interface Suspect {
   chance: number;
-  /** For each letter of the alphabet, the blanks that it would turn, as bits. */
+  /** By a letter's number, the blanks that it would turn, as bits. */
   turns: number[];
   group: number;
 }
@@ -31,23 +29,25 @@ export function bonusMove(mind: Mind, round: BonusView): Move | null {
 }
 
 function pickLetters(mind: Mind, { board, offer, picks: earlier }: BonusView): Letter[] {
+  const { alphabet } = mind.view.rules;
+  const numberOf = (letter: Letter): number => letterAt(mind.vocabulary.letters, letter);
   const reading = read(mind, board);
   const odds = oddsOf(reading, [...offer.consonants, ...offer.vowels]);
   const suspects = mind.skill.shrewd ? suspectsOf(reading) : [];
   const picks: Letter[] = [];
   for (;;) {
-    const left = picksLeft([...earlier, ...picks]);
+    const left = picksLeft([...earlier, ...picks], alphabet);
     const open = odds.filter(
-      ({ letter }) => !picks.includes(letter) && left[isVowel(letter) ? 'vowels' : 'consonants'],
+      ({ letter }) => !picks.includes(letter) && left[isVowel(letter, alphabet) ? 'vowels' : 'consonants'],
     );
     const letters = open.map(({ letter }) => letter);
     const pick = hasHunch(mind, `pick ${picks.length}`)
       ? hunch(mind, letters)
-      : best(open, ({ letter, tiles }) => information(suspects, letter) + TILE_WORTH * tiles)?.letter;
+      : best(open, ({ letter, tiles }) => information(suspects, numberOf(letter)) + TILE_WORTH * tiles)?.letter;
     if (!pick) return picks;
     picks.push(pick);
     for (const slot of suspects) {
-      for (const [index, group] of regroup(slot, pick).entries()) Object.assign(slot[index] ?? {}, { group });
+      for (const [index, group] of regroup(slot, numberOf(pick)).entries()) Object.assign(slot[index] ?? {}, { group });
     }
   }
 }
@@ -60,9 +60,9 @@ function suspectsOf({ slots, vocabulary }: Reading): Suspect[][] {
       .sort((a, b) => b.chance - a.chance)
       .slice(0, MOST_SUSPECTS / slots.length)
       .map(({ id, chance }) => {
-        const turns = ALPHABET.map(() => 0);
+        const turns = Array.from(vocabulary.letters.shares, () => 0);
         blanks.forEach(({ offset }, blank) => {
-          const letter = letterAt(vocabulary.spellings[id] ?? '', offset);
+          const letter = letterAt(vocabulary.letters, vocabulary.spellings[id] ?? '', offset);
           turns[letter] = (turns[letter] ?? 0) | (1 << blank);
         });
         return { chance, turns, group: 0 };
@@ -71,11 +71,10 @@ function suspectsOf({ slots, vocabulary }: Reading): Suspect[][] {
 }
 
 /** The group of each suspect if this letter were turned too. */
-function regroup(suspects: Suspect[], letter: Letter): number[] {
-  const place = ALPHABET.indexOf(letter);
+function regroup(suspects: Suspect[], letter: number): number[] {
   const groups = new Map<number, number>();
   return suspects.map(({ group, turns }) => {
-    const look = (turns[place] ?? 0) * MOST_SUSPECTS + group;
+    const look = (turns[letter] ?? 0) * MOST_SUSPECTS + group;
     const known = groups.get(look);
     if (known !== undefined) return known;
     groups.set(look, groups.size);
@@ -84,7 +83,7 @@ function regroup(suspects: Suspect[], letter: Letter): number[] {
 }
 
 /** How finely the picks, with this letter, would tell the suspects apart: the entropy of their groups. */
-function information(slots: Suspect[][], letter: Letter): number {
+function information(slots: Suspect[][], letter: number): number {
   let entropy = 0;
   for (const suspects of slots) {
     const chances = new Float64Array(suspects.length);

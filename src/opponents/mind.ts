@@ -1,14 +1,11 @@
 import type { Seat } from '../engine/actions.ts';
-import { LATIN, type Letter, lettersIn, lettersOf } from '../engine/letters.ts';
+import { type Letter, lettersIn, lettersOf } from '../engine/letters.ts';
 import { roll, seedRandom } from '../engine/random.ts';
 import type { BoardView, View } from '../engine/view.ts';
-import type { Vocabulary } from '../languages/vocabulary/model.ts';
+import { commonness, type Vocabulary } from '../languages/vocabulary/model.ts';
 import { SKILLS, type Skill } from './levels.ts';
 import { best } from './odds.ts';
 import { type Reading, readBoard } from './reading.ts';
-import { commonness } from './slots.ts';
-
-const ALPHABET = lettersIn(LATIN);
 
 /** One computer player, looking at one view. */
 export interface Mind {
@@ -41,15 +38,16 @@ export function whim(mind: Mind, question: string): number {
   return mood(mind, `${mind.view.beat} ${question}`);
 }
 
-export function read(mind: Mind, { category, faces, called }: BoardView, among = ALPHABET): Reading {
-  const possible = among.filter((letter) => !called.includes(letter));
-  return readBoard({ category, faces, possible }, mind.vocabulary, mind.skill.wordsKnown);
+export function read(mind: Mind, { category, faces, called }: BoardView, among?: Letter[]): Reading {
+  const { alphabet } = mind.view.rules;
+  const possible = (among ?? lettersIn(alphabet)).filter((letter) => !called.includes(letter));
+  return readBoard({ alphabet, category, faces, possible }, mind.vocabulary, mind.skill.wordsKnown);
 }
 
 /** Whether enough tiles show that people have had their chance. */
 export function hasWaited(mind: Mind, { faces }: BoardView, share: number): boolean {
   const hidden = faces.filter((face) => face === null).length;
-  const shown = faces.filter((face) => face !== null && lettersOf(face).length > 0).length;
+  const shown = faces.filter((face) => face !== null && lettersOf(face, mind.view.rules.alphabet).length > 0).length;
   return shown / (shown + hidden) >= share + MOOD_SWING * (2 * mood(mind, 'patience') - 1);
 }
 
@@ -59,5 +57,5 @@ export function hasHunch(mind: Mind, about: string): boolean {
 
 /** A common letter, though not always the commonest. */
 export function hunch(mind: Mind, letters: readonly Letter[]): Letter | undefined {
-  return best(letters, (letter) => commonness([letter]) * whim(mind, letter));
+  return best(letters, (letter) => commonness(mind.vocabulary.letters, [letter]) * whim(mind, letter));
 }

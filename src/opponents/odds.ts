@@ -1,9 +1,6 @@
-import { LATIN, type Letter, lettersIn } from '../engine/letters.ts';
-import { addTo, letterAt, STRANGER } from '../languages/vocabulary/model.ts';
+import type { Letter } from '../engine/letters.ts';
+import { addTo, commonness, letterAt, STRANGER } from '../languages/vocabulary/model.ts';
 import type { Reading } from './reading.ts';
-import { commonness } from './slots.ts';
-
-const ALPHABET = lettersIn(LATIN);
 
 /** What calling a letter is expected to bring. */
 export interface Odds {
@@ -13,36 +10,37 @@ export interface Odds {
   tiles: number;
 }
 
-export function oddsOf({ clues, slots, vocabulary }: Reading, letters: readonly Letter[]): Odds[] {
-  const tiles = new Float64Array(ALPHABET.length);
-  const misses = new Float64Array(ALPHABET.length).fill(1);
-  const possible = commonness(clues.possible);
+export function oddsOf({ clues, slots, vocabulary }: Reading, callable: readonly Letter[]): Odds[] {
+  const { letters, spellings } = vocabulary;
+  const tiles = new Float64Array(letters.shares.length);
+  const misses = new Float64Array(letters.shares.length).fill(1);
+  const possible = commonness(letters, clues.possible);
 
   for (const { blanks, ids, chances } of slots) {
-    const hits = new Float64Array(ALPHABET.length);
+    const hits = new Float64Array(letters.shares.length);
+    const lastSeenIn = new Uint32Array(hits.length);
     ids.forEach((id, index) => {
       if (id === STRANGER) return;
       const chance = chances[index] ?? 0;
-      const spelling = vocabulary.spellings[id] ?? '';
-      let seen = 0;
+      const spelling = spellings[id] ?? '';
       for (const { offset } of blanks) {
-        const letter = letterAt(spelling, offset);
+        const letter = letterAt(letters, spelling, offset);
         addTo(tiles, letter, chance);
-        if (!(seen & (1 << letter))) addTo(hits, letter, chance);
-        seen |= 1 << letter;
+        if (lastSeenIn[letter] !== id) addTo(hits, letter, chance);
+        lastSeenIn[letter] = id;
       }
     });
     const strange = chances[ids.lastIndexOf(STRANGER)] ?? 0;
     for (const letter of clues.possible) {
-      const place = ALPHABET.indexOf(letter);
-      const share = commonness([letter]) / possible;
+      const place = letterAt(letters, letter);
+      const share = commonness(letters, [letter]) / possible;
       addTo(tiles, place, strange * share * blanks.length);
       addTo(hits, place, strange * (1 - (1 - share) ** blanks.length));
       misses[place] = (misses[place] ?? 1) * (1 - (hits[place] ?? 0));
     }
   }
-  return letters.map((letter) => {
-    const place = ALPHABET.indexOf(letter);
+  return callable.map((letter) => {
+    const place = letterAt(letters, letter);
     return { letter, hit: 1 - (misses[place] ?? 1), tiles: tiles[place] ?? 0 };
   });
 }

@@ -1,6 +1,7 @@
 import type { Face } from '../engine/layout.ts';
-import { type Letter, lettersOf } from '../engine/letters.ts';
+import { type Alphabet, type Letter, lettersOf } from '../engine/letters.ts';
 import {
+  commonness,
   letterAt,
   letterBits,
   STRANGER,
@@ -12,6 +13,7 @@ import { leaningOf } from './themes.ts';
 
 /** What a player has to go on. */
 export interface Clues {
+  alphabet: Alphabet;
   category: string;
   faces: readonly Face[];
   /** The letters that a hidden tile could be. */
@@ -28,39 +30,29 @@ export interface Slot {
   fits: number[];
 }
 
-/** A run of tiles, or an ampersand. `text` has `_` for a hidden tile, and an ending keeps its apostrophe. */
+/** A run of tiles, or an ampersand. `text` has `_` for a hidden tile, and the apostrophe of `'s` or `l'`. */
 interface Pattern {
   start: number;
   text: string;
 }
 
-// biome-ignore format: a table
-const PER_THOUSAND: Record<Letter, number> = {
-  A: 82, B: 17, C: 33, D: 38, E: 118, F: 20, G: 24, H: 46, I: 73, J: 2, K: 10, L: 45, M: 26,
-  N: 68, O: 75, P: 23, Q: 1, R: 65, S: 65, T: 84, U: 30, V: 11, W: 19, X: 2, Y: 21, Z: 2,
-};
 const MOST_CANDIDATES = 1000;
 /** Shared by the words of a long puzzle, to bound the time that a decision takes. */
 const CANDIDATES_IN_ALL = 3000;
 const LENGTH_CHANCE = 0.1;
 const BLANK = '_'.charCodeAt(0);
 
-/** Roughly the share of English text that some letters make up. */
-export function commonness(letters: readonly Letter[]): number {
-  return letters.reduce((sum, letter) => sum + (PER_THOUSAND[letter] ?? 0), 0) / 1000;
-}
-
 export function slotsOf(clues: Clues, vocabulary: Vocabulary, wordsKnown: number): Slot[] {
-  const patterns = patternsOf(clues.faces);
+  const patterns = patternsOf(clues, vocabulary);
   const most = Math.min(MOST_CANDIDATES, CANDIDATES_IN_ALL / patterns.length);
-  const possible = letterBits(clues.possible.join('').toLowerCase());
+  const possible = clues.possible.join('');
 
   return patterns.map(({ start, text }, index) => {
     const blanks = [...text.matchAll(/_/g)].map(({ index: offset }) => ({ place: start + offset, offset }));
     const ids = matches(vocabulary, text, possible, text.startsWith("'") ? Infinity : wordsKnown, most);
     const fits = ids.map(leaningOf(vocabulary, clues.category, index === 0, index === patterns.length - 1));
     ids.push(STRANGER);
-    fits.push(strangerFit(text, clues.possible));
+    fits.push(strangerFit(vocabulary, text, clues.possible));
     return { length: text.length, blanks, ids, fits };
   });
 }
@@ -68,51 +60,56 @@ export function slotsOf(clues: Clues, vocabulary: Vocabulary, wordsKnown: number
 function matches(
   vocabulary: Vocabulary,
   pattern: string,
-  possible: number,
+  possible: string,
   wordsKnown: number,
   most: number,
 ): WordId[] {
-  const { ids, letters } = vocabulary.shelves.get(shapeOf(pattern)) ?? { ids: [], letters: [] };
-  const shown = letterBits(pattern);
-  const absent = ~(pattern.includes('_') ? shown | possible : shown);
+  const { letters, shelves, spellings } = vocabulary;
+  const { ids, bits } = shelves.get(shapeOf(pattern)) ?? { ids: [], bits: [] };
+  const shown = letterBits(letters, pattern);
+  const absent = ~letterBits(letters, pattern.includes('_') ? pattern + possible : pattern);
+  const mayHide = new Uint8Array(letters.shares.length);
+  for (const letter of possible) mayHide[letterAt(letters, letter)] = 1;
+  const fits = (spelling: string): boolean => {
+    for (let offset = 0; offset < pattern.length; offset++) {
+      const face = pattern.charCodeAt(offset);
+      if (face === BLANK ? !mayHide[letterAt(letters, spelling, offset)] : face !== spelling.charCodeAt(offset))
+        return false;
+    }
+    return true;
+  };
+
   const found: WordId[] = [];
   for (let index = 0; index < ids.length && found.length < most; index++) {
-    const bits = letters[index] ?? 0;
-    if ((bits & shown) !== shown || bits & absent) continue;
+    const held = bits[index] ?? 0;
+    if ((held & shown) !== shown || held & absent) continue;
     const id = ids[index] ?? STRANGER;
     if (id > wordsKnown) break;
-    if (shown === 0 || fitsPattern(vocabulary.spellings[id] ?? '', pattern, possible)) found.push(id);
+    if (fits(spellings[id] ?? '')) found.push(id);
   }
   return found;
 }
 
-function patternsOf(faces: readonly Face[]): Pattern[] {
-  const line = faces.map(symbolOf).join('');
-  return [...line.matchAll(/\b'[a-z_]{1,2}\b|[a-z_]+|&/g)].map(({ 0: text, index }) => ({
-    start: index,
-    text: text === '&' ? 'and' : text,
-  }));
+function patternsOf({ faces, alphabet }: Clues, { shelves }: Vocabulary): Pattern[] {
+  const line = faces.map((face) => symbolOf(face, alphabet)).join('');
+  return [...line.matchAll(/[\p{L}_]+|&/gu)].map(({ 0: run, index }) => {
+    if (run === '&') return { start: index, text: alphabet.spellings['&']?.toLowerCase() ?? run };
+    const isEnding = line[index - 1] === "'" && /[\p{L}_]/u.test(line.charAt(index - 2));
+    if (isEnding && shelves.has(shapeOf(`'${run}`))) return { start: index - 1, text: `'${run}` };
+    const isElided = line[index + run.length] === "'" && shelves.has(shapeOf(`${run}'`));
+    return { start: index, text: isElided ? `${run}'` : run };
+  });
 }
 
-function symbolOf(face: Face): string {
+function symbolOf(face: Face, alphabet: Alphabet): string {
   if (face === null) return '_';
   if (face === '&') return face;
-  return /^['’‘ʼ]$/.test(face) ? "'" : (lettersOf(face)[0]?.toLowerCase() ?? ' ');
-}
-
-function fitsPattern(spelling: string, pattern: string, possible: number): boolean {
-  for (let offset = 0; offset < pattern.length; offset++) {
-    const shown = pattern.charCodeAt(offset);
-    if (shown === BLANK ? !(possible & (1 << letterAt(spelling, offset))) : shown !== spelling.charCodeAt(offset)) {
-      return false;
-    }
-  }
-  return true;
+  return /^['’‘ʼ]$/.test(face) ? "'" : (lettersOf(face, alphabet)[0]?.toLowerCase() ?? ' ');
 }
 
 /** The chance that an unknown word, as a string of random letters, would look like this. */
-function strangerFit(pattern: string, possible: readonly Letter[]): number {
-  const hidden = commonness(possible);
-  const chanceOf = (symbol: string): number => (symbol === '_' ? hidden : commonness(lettersOf(symbol)) || 1);
-  return [...pattern].reduce((chance, symbol) => chance * chanceOf(symbol), LENGTH_CHANCE);
+function strangerFit({ letters }: Vocabulary, pattern: string, possible: readonly Letter[]): number {
+  const hidden = commonness(letters, possible);
+  const chanceOf = (symbol: string): number => (symbol === '_' ? hidden : commonness(letters, [symbol]));
+  return [...pattern.replace("'", '')].reduce((chance, symbol) => chance * chanceOf(symbol), LENGTH_CHANCE);
 }

@@ -1,5 +1,5 @@
 import type { Move } from '../engine/actions.ts';
-import { isVowel, LATIN, type Letter } from '../engine/letters.ts';
+import { isVowel, type Letter } from '../engine/letters.ts';
 import { modeOf } from '../engine/modes.ts';
 import type { WheelView } from '../engine/view.ts';
 import { wedgesOf } from '../engine/wedges.ts';
@@ -44,10 +44,8 @@ function choose(mind: Mind, round: WheelView): Move | null {
 }
 
 function readRound(mind: Mind, { board, consonantsLeft, vowelsLeft }: WheelView): Reading {
-  return read(mind, board, [
-    ...(consonantsLeft ? [...LATIN.consonants] : []),
-    ...(vowelsLeft ? [...LATIN.vowels] : []),
-  ]);
+  const { consonants, vowels } = mind.view.rules.alphabet;
+  return read(mind, board, [...(consonantsLeft ? consonants : ''), ...(vowelsLeft ? vowels : '')]);
 }
 
 function chooseLetter(
@@ -63,23 +61,24 @@ function chooseLetter(
 
 /** With the answer in hand: is one more consonant worth the risk of losing the round to the next player? */
 function isWorthASpin(mind: Mind, round: WheelView, reading: Reading): boolean {
-  const consonants = reading.clues.possible.filter((letter) => !isVowel(letter));
+  const { players, rules } = mind.view;
+  const { houseMinimum } = rules.prices;
+  const consonants = reading.clues.possible.filter((letter) => !isVowel(letter, rules.alphabet));
   const tiles = Math.max(0, ...oddsOf(reading, consonants).map((odds) => (odds.hit >= SURE_LETTER ? odds.tiles : 0)));
   if (tiles === 0 || modeOf(mind.view).winners === 'solvers') return false;
 
-  const { players, rules } = mind.view;
-  const prize = Math.max(mind.view.rules.prices.houseMinimum, purseOf(round));
+  const prize = Math.max(houseMinimum, purseOf(round));
   const rivals = [...players.entries()].filter(([seat, player]) => player.seated && seat !== mind.seat);
   if (round.number === rules.rounds) {
     const total = prize + (players[mind.seat]?.bank ?? 0);
     return rivals.some(([, rival]) => rival.bank >= total);
   }
 
-  const rivalPrize = Math.max(mind.view.rules.prices.houseMinimum, ...rivals.map(([seat]) => round.purses[seat] ?? 0));
-  const outcomes = wedgesOf(round.number, mind.view.rules.wheel).map((wedge) => {
+  const rivalPrize = Math.max(houseMinimum, ...rivals.map(([seat]) => round.purses[seat] ?? 0));
+  const outcomes = wedgesOf(round.number, rules.wheel).map((wedge) => {
     if (wedge.kind === 'bankrupt') return -(prize + rivalPrize);
     if (wedge.kind === 'lose-turn') return -(prize + rivalPrize) / 2;
-    return Math.max(mind.view.rules.prices.houseMinimum, purseOf(round) + wedge.value * tiles) - prize;
+    return Math.max(houseMinimum, purseOf(round) + wedge.value * tiles) - prize;
   });
   return outcomes.reduce((sum, outcome) => sum + outcome) > 0;
 }

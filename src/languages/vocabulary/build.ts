@@ -11,6 +11,6 @@ export function buildVocabulary(): Vocabulary {
   const tally: Tally = [];
   const topics = readSenses(words, tally);
   const closings = countPairs(glosses, words, tally);
-  const { spellings, chances, shelves } = words;
-  return { spellings, chances, shelves, pairs: pairsOf(words, tally), topics, closings };
+  const { letters, spellings, chances, shelves } = words;
+  return { letters, spellings, chances, shelves, pairs: pairsOf(words, tally), topics, closings };
 }

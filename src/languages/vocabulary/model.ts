@@ -5,10 +5,11 @@ export type WordId = number;
 export const STRANGER: WordId = 0;
 export const MOST_WORDS = 100_000;
 export const RUNS_A_WORD = 8;
-const SMALL_A = 'a'.charCodeAt(0);
 
 /** All that a computer player knows: a language, and no puzzles. */
 export interface Vocabulary {
+  letters: Letters;
+  /** In small letters, without the accents that the alphabet does not tell apart. */
   spellings: string[];
   /** How often each word comes up. */
   chances: Float32Array;
@@ -19,10 +20,18 @@ export interface Vocabulary {
   closings: Float32Array;
 }
 
-/** The words of one shape, commonest first, and the letters in each as bits. */
+/** Letters are numbered from 1. Anything else, such as an apostrophe, is 0. */
+export interface Letters {
+  /** By character code, for small letters and capitals alike. */
+  numbers: Uint8Array;
+  /** By number, the share of text that each makes up. */
+  shares: Float32Array;
+}
+
+/** The words of one shape, commonest first, and the `letterBits` of each. */
 export interface Shelf {
   ids: Uint32Array;
-  letters: Int32Array;
+  bits: Int32Array;
 }
 
 /**
@@ -48,21 +57,27 @@ export function runOf(first: WordId, length: number): number {
 
 /** Words of one shape look alike while hidden. */
 export function shapeOf(word: string): string {
-  return word.startsWith("'") ? `'${word.length}` : `${word.length}`;
+  return `${word.length} ${word.indexOf("'")}`;
 }
 
-/** The place in the alphabet of one letter of a word. */
-export function letterAt(spelling: string, offset: number): number {
-  return spelling.charCodeAt(offset) - SMALL_A;
+/** The number of one letter of a text. */
+export function letterAt({ numbers }: Letters, text: string, offset = 0): number {
+  return numbers[text.charCodeAt(offset)] ?? 0;
 }
 
-/** One bit for each small letter in a text. */
-export function letterBits(text: string): number {
+/** A bit for each letter in a text. Past 32 letters some share one, so this is a sieve and never the last word. */
+export function letterBits(letters: Letters, text: string): number {
   let bits = 0;
   for (let offset = 0; offset < text.length; offset++) {
-    if (letterAt(text, offset) >= 0) bits |= 1 << letterAt(text, offset);
+    const letter = letterAt(letters, text, offset);
+    if (letter > 0) bits |= 1 << letter;
   }
   return bits;
+}
+
+/** Roughly the share of text that some letters make up. */
+export function commonness(letters: Letters, some: readonly string[]): number {
+  return some.reduce((sum, letter) => sum + (letters.shares[letterAt(letters, letter)] ?? 0), 0);
 }
 
 export function addTo(sums: Float32Array | Float64Array | Uint32Array, place: number, amount: number): void {
