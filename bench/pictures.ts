@@ -1,7 +1,11 @@
 /** Draws every move of seeded games, each with a phrase of its own, beside a plain canvas encode of the same boards. */
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { isVowel, LATIN, type Letter, lettersIn, tilesOf } from '../src/engine/letters.ts';
-import { type BoardScene, drawBoard, drawSpin, drawStandings } from '../src/render/pictures/index.ts';
+import { WHEEL, wedgesOf } from '../src/engine/wedges.ts';
+import { english } from '../src/languages/language.ts';
+import { type BoardScene, drawBoard } from '../src/render/pictures/board.ts';
+import { drawSpin } from '../src/render/pictures/spin.ts';
+import { drawStandings } from '../src/render/pictures/standings.ts';
 
 const ALPHABET = lettersIn(LATIN);
 
@@ -27,7 +31,7 @@ function play(phrase: string, round: number): BoardScene[] {
       faces: tiles.map((tile) => (tile.letter && !called.has(tile.letter) ? null : tile.glyph)),
       fresh: tiles.flatMap((tile, place) => (tile.letter === letter ? [place] : [])),
       solved: false,
-      wheel: { round, wedge: isVowel(letter) ? null : below(24) },
+      wheel: { wedges: wedgesOf(round, WHEEL), hit: isVowel(letter) ? null : below(24) },
     });
   }
   return [...scenes, { faces: tiles.map((tile) => tile.glyph), fresh: [], solved: true, wheel: null }];
@@ -49,20 +53,26 @@ while (phrases.size < GAMES)
 const moves = [...phrases].flatMap((phrase, game) => play(phrase, 1 + (game % 4)));
 console.log(`${moves.length} moves of ${GAMES} games`);
 
-const cold = measure('Board, from empty caches', moves, drawBoard);
-const warm = measure('Board', moves, drawBoard);
+const draw = (scene: BoardScene): Buffer => drawBoard(english(), scene);
+const cold = measure('Board, from empty caches', moves, draw);
+const warm = measure('Board', moves, draw);
 const withoutWheel = moves.map((scene) => ({ ...scene, wheel: null }));
-measure('Board without the wheel', withoutWheel, drawBoard);
+measure('Board without the wheel', withoutWheel, draw);
 
 const spins = Array.from({ length: 96 }, (_, spin) => spin);
-measure('Spin, the first time', spins, (spin) => drawSpin(1 + Math.floor(spin / 24), spin % 24));
+measure('Spin, the first time', spins, (spin) =>
+  drawSpin(english(), { wedges: wedgesOf(1 + Math.floor(spin / 24), WHEEL), hit: spin % 24 }),
+);
 measure('Standings of three', spins, (total) =>
-  drawStandings(['Ann', 'Bo', 'Cy'].map((name) => ({ name, total, winner: true, computer: false }))),
+  drawStandings(
+    english(),
+    ['Ann', 'Bo', 'Cy'].map((name) => ({ name, total, winner: true, computer: false })),
+  ),
 );
 
 const canvases = await Promise.all(
   moves.slice(0, 45).map(async (scene) => {
-    const image = await loadImage(drawBoard(scene));
+    const image = await loadImage(draw(scene));
     const canvas = createCanvas(image.width, image.height);
     canvas.getContext('2d').drawImage(image, 0, 0);
     // Drawing is put off until the pixels are asked for, and only the encoding is to be timed.

@@ -5,18 +5,22 @@ import { describe, expect, test } from 'vitest';
 import { layOut } from '../../src/engine/layout.ts';
 import { LATIN, lettersIn, tilesOf } from '../../src/engine/letters.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
-import { wedgesOf } from '../../src/engine/wedges.ts';
-import { canDraw, drawBoard, drawSpin, drawStandings } from '../../src/render/pictures/index.ts';
+import { WHEEL, wedgesOf } from '../../src/engine/wedges.ts';
+import { english } from '../../src/languages/language.ts';
+import { canDraw, drawBoard } from '../../src/render/pictures/board.ts';
 import { COLOURS } from '../../src/render/pictures/palette.ts';
+import { drawSpin } from '../../src/render/pictures/spin.ts';
+import { drawStandings } from '../../src/render/pictures/standings.ts';
 
 const ALPHABET = lettersIn(LATIN);
 
 const { night, dusk, ivory, gold, aqua, violet, crimson, sky, coral, mint, pink } = COLOURS;
 const SPECIAL = { top: gold, mystery: violet, bankrupt: crimson, 'lose-turn': ivory };
 
-const colourOf = (round, place) => SPECIAL[wedgesOf(round)[place].kind] ?? [sky, coral, mint, pink][place % 4];
+const stopped = (round, hit) => ({ wedges: wedgesOf(round, WHEEL), hit });
+const colourOf = (round, place) => SPECIAL[wedgesOf(round, WHEEL)[place].kind] ?? [sky, coral, mint, pink][place % 4];
 const glyphs = (phrase) => tilesOf(phrase).map((tile) => tile.glyph);
-const board = (faces, more = {}) => drawBoard({ faces, fresh: [], solved: false, wheel: null, ...more });
+const board = (faces, more = {}) => drawBoard(english(), { faces, fresh: [], solved: false, wheel: null, ...more });
 const cornerOf = (row, width, column) => [360 + (column - width / 2) * 50, 20 + row * 68];
 
 async function decode(file) {
@@ -75,7 +79,7 @@ describe('the board', () => {
   });
 
   test('the same scene gives the same bytes, whatever was drawn between', () => {
-    const draw = () => board(glyphs('Same again'), { fresh: [1], wheel: { round: 2, wedge: 5 } });
+    const draw = () => board(glyphs('Same again'), { fresh: [1], wheel: stopped(2, 5) });
     const first = Buffer.from(draw());
     for (let code = 0x100; code < 0x240; code++) {
       for (const solved of [true, false]) board([String.fromCharCode(code)], { solved });
@@ -91,7 +95,7 @@ describe('the board', () => {
       fc.pre(puzzle.ok);
       const faces = tilesOf(puzzle.value.phrase).map((tile) => (hidden.includes(tile.letter) ? null : tile.glyph));
       expect(canDraw(faces)).toBe(true);
-      expectSoundPng(board(faces, { solved: true, wheel: { round: 1, wedge: faces.length % 24 } }));
+      expectSoundPng(board(faces, { solved: true, wheel: stopped(1, faces.length % 24) }));
       expectSoundPng(board(faces));
       const picture = await decode(board(faces));
       for (const [row, { width, indent, cells }] of layOut(faces).entries()) {
@@ -116,7 +120,7 @@ describe('the board', () => {
 });
 
 describe('the wheel under the board', () => {
-  const wheel = (round, wedge) => decode(board([null], { wheel: { round, wedge } }));
+  const wheel = (round, wedge) => decode(board([null], { wheel: stopped(round, wedge) }));
 
   test('the pointer is on the wedge that was hit', async () => {
     for (let wedge = 0; wedge < 24; wedge++) {
@@ -141,14 +145,14 @@ describe('the wheel under the board', () => {
 
   test('a wedge that the wheel lacks is refused', () => {
     expect(() => wheel(1, 24)).toThrow('no wedge 24');
-    expect(() => drawSpin(1, -1)).toThrow('no wedge -1');
+    expect(() => drawSpin(english(), stopped(1, -1))).toThrow('no wedge -1');
   });
 });
 
 describe('the spin', () => {
   test('it is small, plays once, and its first and last frames show the wedge that was hit', async () => {
     for (let wedge = 0; wedge < 24; wedge++) {
-      const gif = drawSpin(2, wedge);
+      const gif = drawSpin(english(), stopped(2, wedge));
       expect(gif.length).toBeLessThan(40_000);
       expect(gif.includes('NETSCAPE')).toBe(false);
       const frames = framesOf(gif);
@@ -159,28 +163,32 @@ describe('the spin', () => {
   });
 
   test('the wheel slows down', async () => {
-    const frames = await Promise.all(framesOf(drawSpin(1, 5)).slice(1, -1).map(decode));
+    const frames = await Promise.all(
+      framesOf(drawSpin(english(), stopped(1, 5)))
+        .slice(1, -1)
+        .map(decode),
+    );
     const passing = frames.map((frame) => frame.at(64, 23));
     const changes = (colours) => colours.filter((colour, at) => at > 0 && colour !== colours[at - 1]).length;
     expect(changes(passing.slice(0, 8))).toBeGreaterThan(2 * changes(passing.slice(-8)));
   });
 
   test('it is made once', () => {
-    expect(drawSpin(1, 7)).toBe(drawSpin(1, 7));
+    expect(drawSpin(english(), stopped(1, 7))).toBe(drawSpin(english(), stopped(1, 7)));
   });
 });
 
 describe('the standings', () => {
   const row = (name, more = {}) => ({ name, total: 0, winner: false, computer: false, ...more });
-  const alike = (one, other) => drawStandings([one]).equals(drawStandings([other]));
+  const alike = (one, other) => drawStandings(english(), [one]).equals(drawStandings(english(), [other]));
 
   test.each([1, 6])('a card of %i is a sound PNG', (count) => {
-    expectSoundPng(drawStandings(Array(count).fill(row('Ann'))));
+    expectSoundPng(drawStandings(english(), Array(count).fill(row('Ann'))));
   });
 
   test('the winner is in gold, and ties share a rank', async () => {
     const rows = [row('A', { total: 900, winner: true }), row('B', { total: 5 }), row('C', { total: 5 }), row('D')];
-    const picture = await decode(drawStandings(rows));
+    const picture = await decode(drawStandings(english(), rows));
     const middles = rows.map((_, place) => 136 + place * 88);
     expect(middles.map((y) => picture.at(400, y))).toEqual([gold, dusk, dusk, dusk]);
     const ranks = middles.map((y) => picture.area(36, y - 16, 32, 32));
@@ -199,7 +207,7 @@ describe('the standings', () => {
 
   test('a long name stops short of the total', async () => {
     const totalBeside = async (name) =>
-      (await decode(drawStandings([row(name, { total: 123_450 })]))).area(490, 96, 230, 80);
+      (await decode(drawStandings(english(), [row(name, { total: 123_450 })]))).area(490, 96, 230, 80);
     expect(await totalBeside('W'.repeat(32))).toBe(await totalBeside('W'));
   });
 

@@ -1,18 +1,19 @@
 import { type Face, layOut, type Row } from '../../engine/layout.ts';
+import type { Language } from '../../languages/language.ts';
 import { arcOf } from './arc.ts';
 import { cacheOf } from './cache.ts';
 import { inFont } from './font.ts';
 import { lights } from './lights.ts';
 import { type Band, bandOf, pngOf } from './png.ts';
 import { CONTINUED, confetti, DARK, patchFor, type Square, tile, UNUSED } from './tiles.ts';
+import type { WheelScene } from './wheel.ts';
 
 export interface BoardScene {
   faces: readonly Face[];
   /** The places in `faces` of the tiles just turned. */
   fresh: readonly number[];
   solved: boolean;
-  /** The wheel under the board, at rest if `wedge` is null. */
-  wheel: { round: number; wedge: number | null } | null;
+  wheel: WheelScene | null;
 }
 
 /** Compressing a whole board would cost more than the rest of a move, and a move changes only a row or two. */
@@ -24,13 +25,13 @@ export function canDraw(faces: readonly Face[]): boolean {
 }
 
 /** The board as a PNG. */
-export function drawBoard(scene: BoardScene): Buffer {
+export function drawBoard(language: Language, scene: BoardScene): Buffer {
   const bulbs = lights(scene.solved ? 'party' : 'quiet');
   const rows = layOut(scene.faces).map((row, place) => {
     const squares = squaresOf(scene, row, place);
     return drawnRows(squares.map(({ name }) => name).join(), () => bandOf(...squares.map(patchFor)));
   });
-  return pngOf([bulbs, ...rows, scene.wheel ? arcOf(scene.wheel.round, scene.wheel.wedge) : bulbs]);
+  return pngOf([bulbs, ...rows, scene.wheel ? arcOf(language, scene.wheel) : bulbs]);
 }
 
 function squaresOf({ faces, fresh, solved }: BoardScene, { width, indent, cells }: Row, place: number): Square[] {

@@ -1,8 +1,9 @@
 import { createRequire } from 'node:module';
+import type { Language } from '../../languages/language.ts';
 import { cacheOf } from './cache.ts';
 import { type Brush, disc, paint, write } from './paint.ts';
 import { COLOURS, PALETTE, placeOf } from './palette.ts';
-import { fillSlice, pointer, SLICE_ANGLE, type Slice, sliceAt, slicesOf } from './wheel.ts';
+import { fillSlice, nameOf, pointer, type Slice, slicesOf, type WheelScene } from './wheel.ts';
 
 interface GifEncoder {
   writeFrame(pixels: Uint8Array, width: number, height: number, options: object): void;
@@ -25,22 +26,22 @@ const PLAY_ONCE = -1;
 /** Enough for the flat colours at the start of the palette. */
 const FLAT_COLOUR_BITS = 4;
 
-/** How many wedges clockwise from the pointer each pixel is. */
+/** How far round from the pointer each pixel is, from 0 to 1. */
 const TURNS = Float32Array.from({ length: SIZE * SIZE }, (_, pixel) => {
   const right = (pixel % SIZE) + 0.5 - SIZE / 2;
   const up = SIZE / 2 - Math.floor(pixel / SIZE) - 0.5;
-  return (Math.PI + Math.atan2(-right, -up)) / SLICE_ANGLE;
+  return (Math.PI + Math.atan2(-right, -up)) / (2 * Math.PI);
 });
 
 const spins = cacheOf<Buffer>(96);
 
 /** A GIF of the wheel slowing to a stop on a wedge. Its bytes are shared between callers. */
-export function drawSpin(round: number, wedge: number): Buffer {
-  return spins(`${round} ${wedge}`, () => animate(slicesOf(round), wedge, sliceAt(round, wedge)));
+export function drawSpin(language: Language, wheel: WheelScene): Buffer {
+  return spins(nameOf(language, wheel), () => animate(slicesOf(language, wheel), wheel.hit ?? 0));
 }
 
-function animate(slices: readonly Slice[], wedge: number, hit: Slice): Buffer {
-  const stopped = stoppedFrame(slices, wedge, hit);
+function animate(slices: readonly Slice[], wedge: number): Buffer {
+  const stopped = stoppedFrame(slices, wedge);
   // Required, because gifenc has no types and Node cannot find its named exports.
   const gif: GifEncoder = createRequire(import.meta.url)('gifenc').GIFEncoder();
   // The parts that stand still, with ivory wherever the wedges show.
@@ -66,16 +67,19 @@ function movingFrame(stand: Uint8Array, slices: readonly Slice[], atPointer: num
   const pixels = new Uint8Array(stand.length);
   for (let pixel = 0; pixel < pixels.length; pixel++) {
     const still = stand[pixel] ?? 0;
-    if (still === wedges) pixels[pixel] = colours[Math.round(atPointer + (TURNS[pixel] ?? 0)) % colours.length] ?? 0;
+    if (still === wedges)
+      pixels[pixel] = colours[Math.round(atPointer + colours.length * (TURNS[pixel] ?? 0)) % colours.length] ?? 0;
     else if (still < 1 << FLAT_COLOUR_BITS) pixels[pixel] = still;
   }
   return pixels;
 }
 
-function stoppedFrame(slices: readonly Slice[], wedge: number, { colour, ink, label, note }: Slice): Uint8Array {
+function stoppedFrame(slices: readonly Slice[], wedge: number): Uint8Array {
+  const { colour = night, ink = night, label = '', note } = slices[wedge] ?? {};
   return paint(SIZE, SIZE, (brush) => {
     drawStand(brush, () => {
-      for (const [place, slice] of slices.entries()) fillSlice(brush, place - wedge, RADIUS, slice.colour);
+      for (const [place, slice] of slices.entries())
+        fillSlice(brush, place - wedge, (2 * Math.PI) / slices.length, RADIUS, slice.colour);
     });
     disc(brush, 0, 0, HUB, colour);
     write(brush, label, { x: 0, y: note ? -6 : 0, size: note ? 19 : 22, colour: ink, room: 2 * HUB - 7 });

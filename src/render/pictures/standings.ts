@@ -1,5 +1,5 @@
 import { characters, tidy } from '../../engine/text.ts';
-import { dollars } from '../markdown.ts';
+import type { Language } from '../../languages/language.ts';
 import { font, inFont } from './font.ts';
 import { lights } from './lights.ts';
 import { type Brush, disc, plate, sparkle, write } from './paint.ts';
@@ -27,33 +27,38 @@ const TOTAL_SIZE = 42;
 const SQUEEZE = 1.25;
 
 /** The final standings as a PNG. The rows come in order, and equal totals share a rank. */
-export function drawStandings(rows: readonly Standing[]): Buffer {
+export function drawStandings(language: Language, rows: readonly Standing[]): Buffer {
   const card = paintBand(TITLE_HEIGHT + rows.length * ROW_HEIGHT, (brush) => {
-    write(brush, 'FINAL STANDINGS', { x: WIDTH / 2, y: 32, size: 44, colour: ivory });
+    write(brush, language.say('card-title'), { x: WIDTH / 2, y: 32, size: 44, colour: ivory, room: 450 });
     sparkle(brush, 104, 32, 22, pink);
     sparkle(brush, WIDTH - 104, 32, 22, aqua);
     brush.translate(0, TITLE_HEIGHT + ROW_HEIGHT / 2);
     rows.forEach((row, place) => {
       const rank = rows.findIndex(({ total, winner }) => total === row.total && winner === row.winner) + 1;
-      drawRow(brush, { ...row, name: legible(row.name) ?? `Player ${place + 1}` }, rank);
+      drawRow(
+        brush,
+        language,
+        { ...row, name: legible(row.name) ?? language.say('card-player', { number: place + 1 }) },
+        rank,
+      );
       brush.translate(0, ROW_HEIGHT);
     });
   });
   return pngOf([lights('party'), card, lights('party')]);
 }
 
-function drawRow(brush: Brush, { name, total, winner, computer }: Standing, rank: number): void {
+function drawRow(brush: Brush, { say }: Language, { name, total, winner, computer }: Standing, rank: number): void {
   const ink = winner ? night : ivory;
   plate(brush, [MARGIN, 4 - ROW_HEIGHT / 2, WIDTH - 2 * MARGIN, ROW_HEIGHT - 8], 16, winner ? gold : dusk);
   disc(brush, 52, 0, 28, night);
   write(brush, String(rank), { x: 52, y: 0, size: 34, colour: winner ? gold : ivory });
 
-  const money = dollars(total);
+  const money = say('wedge-money', { money: total });
   write(brush, money, { x: TOTAL_RIGHT, y: 0, size: TOTAL_SIZE, colour: winner ? night : gold, align: 'right' });
   const room = TOTAL_RIGHT - brush.measureText(money).width - 24 - NAME_LEFT;
   const lettering = { x: NAME_LEFT, colour: ink, room, align: 'left' } as const;
   write(brush, shortened(brush, name, room * SQUEEZE), { ...lettering, y: computer ? -15 : 0, size: NAME_SIZE });
-  if (computer) write(brush, 'COMPUTER', { ...lettering, y: 24, size: 22, colour: winner ? night : aqua });
+  if (computer) write(brush, say('card-computer'), { ...lettering, y: 24, size: 22, colour: winner ? night : aqua });
 }
 
 /** What the font can show of a name, or null if that has no letter or digit. Styled letters such as 𝓐 become plain. */

@@ -1,5 +1,5 @@
-import { type Wedge, wedgesOf } from '../../engine/wedges.ts';
-import { dollars } from '../markdown.ts';
+import type { Wedge } from '../../engine/wedges.ts';
+import type { Language } from '../../languages/language.ts';
 import type { Brush } from './paint.ts';
 import { COLOURS, type Colour } from './palette.ts';
 
@@ -16,39 +16,46 @@ export interface Slice {
   note?: string;
 }
 
-export const SLICE_ANGLE = (2 * Math.PI) / wedgesOf(1).length;
-
-export function slicesOf(round: number): Slice[] {
-  return wedgesOf(round).map(sliceOf);
+/** A round's wedges, and the place of the one that was hit, or null while the wheel is at rest. */
+export interface WheelScene {
+  wedges: readonly Wedge[];
+  hit: number | null;
 }
 
-export function sliceAt(round: number, wedge: number): Slice {
-  const slice = slicesOf(round)[wedge];
-  if (!slice) throw new RangeError(`The wheel has no wedge ${wedge}`);
-  return slice;
+export function slicesOf(language: Language, { wedges, hit }: WheelScene): Slice[] {
+  if (hit !== null && !wedges[hit]) throw new RangeError(`The wheel has no wedge ${hit}`);
+  return wedges.map((wedge, place) => sliceOf(language, wedge, place));
 }
 
-function sliceOf(wedge: Wedge, place: number): Slice {
+/** Two wheels with the same name look the same. */
+export function nameOf({ code }: Language, { wedges, hit }: WheelScene): string {
+  return `${code} ${hit} ${wedges.map((wedge) => wedge.kind.charAt(0) + ('value' in wedge ? wedge.value : ''))}`;
+}
+
+function sliceOf({ say }: Language, wedge: Wedge, place: number): Slice {
+  const sum = (money: number): string => say('wedge-money', { money });
   switch (wedge.kind) {
     case 'cash':
-      return { colour: CASH[place % CASH.length] ?? sky, ink: night, label: dollars(wedge.value) };
+      return { colour: CASH[place % CASH.length] ?? sky, ink: night, label: sum(wedge.value) };
     case 'top':
-      return { colour: gold, ink: night, label: dollars(wedge.value), note: 'TOP PRIZE' };
+      return { colour: gold, ink: night, label: sum(wedge.value), note: say('wedge-top') };
     case 'mystery':
-      return { colour: violet, ink: ivory, label: dollars(wedge.value), note: 'MYSTERY' };
+      return { colour: violet, ink: ivory, label: sum(wedge.value), note: say('wedge-mystery') };
     case 'bankrupt':
-      return { colour: crimson, ink: ivory, label: 'BANKRUPT' };
-    case 'lose-turn':
-      return { colour: ivory, ink: night, label: 'LOSE', note: 'A TURN' };
+      return { colour: crimson, ink: ivory, label: say('wedge-bankrupt') };
+    case 'lose-turn': {
+      const [label = '', note] = say('wedge-lose-turn').split('\n');
+      return { colour: ivory, ink: night, label, note };
+    }
   }
 }
 
-/** Fills a wedge of a wheel whose centre is the origin, `turn` wedges clockwise from the top. */
-export function fillSlice(brush: Brush, turn: number, radius: number, colour: Colour): void {
-  const middle = turn * SLICE_ANGLE - Math.PI / 2;
+/** Fills a wedge of a wheel whose centre is the origin, `turn` wedges of `angle` clockwise from the top. */
+export function fillSlice(brush: Brush, turn: number, angle: number, radius: number, colour: Colour): void {
+  const middle = turn * angle - Math.PI / 2;
   brush.beginPath();
   brush.moveTo(0, 0);
-  brush.arc(0, 0, radius, middle - SLICE_ANGLE / 2, middle + SLICE_ANGLE / 2);
+  brush.arc(0, 0, radius, middle - angle / 2, middle + angle / 2);
   brush.closePath();
   brush.fillStyle = colour;
   brush.fill();
