@@ -3,6 +3,7 @@ import type { Seat } from '../engine/actions.ts';
 import type { Rules } from '../engine/rules.ts';
 import { playerAt } from '../engine/seats.ts';
 import type { BoardView, View } from '../engine/view.ts';
+import { wedgesOf } from '../engine/wedges.ts';
 import { boardIds } from './control-ids.ts';
 import { controls } from './controls.ts';
 import { plain } from './markdown.ts';
@@ -12,7 +13,8 @@ import { patter } from './patter.ts';
 import { canDraw, drawBoard, drawSpin, drawStandings, legible } from './pictures/index.ts';
 import { prompt } from './prompts.ts';
 import { finalStandings, scores } from './scores.ts';
-import { spokenBoard, textBoard } from './text-board.ts';
+import { spokenBoard } from './spoken-board.ts';
+import { textBoard } from './text-board.ts';
 
 /** The words and controls round a board. */
 export interface Frame {
@@ -96,17 +98,25 @@ function pictureOf(view: View, board: BoardView | null): Upload | null {
     const { say } = languageIn(view);
     const spoken = standings.map(({ name, total }) => say('alt-standing', { name, money: total }));
     const description = say('alt-standings', { standings: spoken.join('; ') });
-    return { name: 'standings.png', contentType: 'image/png', data: drawStandings(standings), description };
+    return {
+      name: 'standings.png',
+      contentType: 'image/png',
+      data: drawStandings(languageIn(view), standings),
+      description,
+    };
   }
   if (!board || !canDraw(board.faces)) return null;
   const { stage, news } = view;
-  const data = drawBoard({
+  const data = drawBoard(languageIn(view), {
     faces: board.faces,
     fresh: board.fresh,
     solved: news.some((event) => event.type === 'solved') && 'answer' in board,
-    wheel: stage.kind === 'wheel' ? { round: stage.number, wedge: isSpinNews(view) ? stage.wedge : null } : null,
+    wheel:
+      stage.kind === 'wheel'
+        ? { wedges: wedgesOf(stage.number, view.rules.wheel), hit: isSpinNews(view) ? stage.wedge : null }
+        : null,
   });
-  return { name: 'board.png', contentType: 'image/png', data, description: spokenBoard(board.faces) };
+  return { name: 'board.png', contentType: 'image/png', data, description: spokenBoard(languageIn(view), board.faces) };
 }
 
 /** The pointer stays on its wedge for as long as that wedge matters. */
@@ -120,7 +130,7 @@ function spinOf(view: View): Upload | null {
   return {
     name: 'spin.gif',
     contentType: 'image/gif',
-    data: drawSpin(stage.number, stage.wedge),
+    data: drawSpin(languageIn(view), { wedges: wedgesOf(stage.number, view.rules.wheel), hit: stage.wedge }),
     description: languageIn(view).say('alt-spin'),
   };
 }

@@ -1,7 +1,5 @@
 import { COLUMNS, type Face, layOut } from '../engine/layout.ts';
-import { english } from '../languages/language.ts';
 import { codeBlock } from './markdown.ts';
-import { spokenBoard as spoken } from './spoken-board.ts';
 
 /** The board without a picture: `_` for a hidden tile, `‗` for a real underscore, and `»` for a word that goes on. */
 export function textBoard(faces: readonly Face[]): string {
@@ -12,8 +10,4 @@ export function textBoard(faces: readonly Face[]): string {
       return ' '.repeat(COLUMNS - tiles.length) + tiles.join(' ');
     });
   return codeBlock(lines.join('\n'));
-}
-
-export function spokenBoard(faces: readonly Face[]): string {
-  return spoken(english(), faces);
 }
