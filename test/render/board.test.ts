@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { view } from '../../src/engine/view.ts';
+import { english } from '../../src/languages/language.ts';
 import { renderBoard, renderNudge } from '../../src/render/board.ts';
 import { solveModal } from '../../src/render/modals.ts';
 import { modalBody } from '../../src/standin/contract/components.ts';
@@ -43,14 +44,14 @@ describe('the text board', () => {
 
   test('the Solve modal repeats it, even for 52 tiles', () => {
     const table = new Table('classic', { phrase: [12, 14, 14, 12].map((length) => 'A'.repeat(length)).join(' ') });
-    const modal = modalBody.parse(solveModal('id', table.view));
+    const modal = modalBody.parse(solveModal(english(), 'id', table.view));
     expect(tilesIn(modal.components[0].content)).toEqual(tilesIn(embedOf(table).description));
   });
 
   test('the bonus round’s modal takes three answers', () => {
     const table = bonusRound();
     table.ann.pick('CDMO');
-    const fields = solveModal('id', table.view).components.slice(1);
+    const fields = solveModal(english(), 'id', table.view).components.slice(1);
     expect(fields.map((field) => field.component.required ?? true)).toEqual([true, false, false]);
   });
 });
@@ -121,7 +122,7 @@ describe('round the board', () => {
     const table = wheelRound();
     const board = renderBoard(table.view, false);
     expect(board.ping).toBeUndefined();
-    expect(renderNudge(board, table.ann.actor)).toMatchObject({ ping: 'id-Ann' });
+    expect(renderNudge(table.view, board, table.ann.seat)).toMatchObject({ ping: 'id-Ann' });
   });
 });
 
@@ -170,7 +171,7 @@ test('in any mode, two games that differ only in what is hidden render the same,
     const seen = view(game);
     const { files, ...message } = renderBoard(seen, true);
     const pictures = files.map((file) => ({ ...file, data: file.data.toString('base64') }));
-    return JSON.stringify([message, pictures, renderBoard(seen, false), solveModal('id', seen)]);
+    return JSON.stringify([message, pictures, renderBoard(seen, false), solveModal(english(), 'id', seen)]);
   };
   const holds = (script) => {
     for (const step of stepsOf(script)) {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clueOf } from '../../src/engine/clue.ts';
+import { english } from '../../src/languages/language.ts';
 import { renderClue } from '../../src/render/clue.ts';
 import { renderFortune } from '../../src/render/fortune.ts';
 import { codeBlock, excerpt, plain } from '../../src/render/markdown.ts';
@@ -62,24 +63,24 @@ test('an excerpt is cut between characters, and says that it was', () => {
 });
 
 test('a clue’s blanks are not formatting: six, a gap, five', () => {
-  expect(renderClue(clueOf('rhythm myths'), null).embeds[0].description).toBe('```\n______ _____\n```');
+  expect(renderClue(english(), clueOf('rhythm myths'), null).embeds[0].description).toBe('```\n______ _____\n```');
 });
 
 test('the challenge button comes only with a draft', () => {
-  expect(renderClue('_a', null).components).toEqual([]);
-  expect(renderClue('_a', '7').components[0].components[0].label).toBe('Challenge the channel');
+  expect(renderClue(english(), '_a', null).components).toEqual([]);
+  expect(renderClue(english(), '_a', '7').components[0].components[0].label).toBe('Challenge the channel');
 });
 
 test('a fortune shows its adjectives as typed', () => {
-  expect(renderFortune('Al, the _a_b_ guru').embeds[0].description).toBe('Al, the \\_a\\_b\\_ guru');
+  expect(renderFortune(english(), 'Al, the _a_b_ guru').embeds[0].description).toBe('Al, the \\_a\\_b\\_ guru');
 });
 
 test('a refusal names the letter that nobody can call, and keeps a name as text', () => {
-  const said = (refusal) => renderRefusal(refusal).embeds[0].description;
+  const said = (refusal) => renderRefusal(english(), refusal).embeds[0].description;
   expect(said({ code: 'uncallable', character: 'Ω' })).toContain('Ω');
   expect(said({ code: 'not-your-turn', name: '_a_b_' })).toContain('\\_a\\_b\\_');
 });
 
 test.each(['`', 'ﬃ', '𝐚\u0301\u0301'])('the longest clue is within Discord’s limits: 500 of %s', (character) => {
-  expect(() => checkLimits(renderClue(clueOf(character.repeat(500)), '1'.repeat(20)))).not.toThrow();
+  expect(() => checkLimits(renderClue(english(), clueOf(character.repeat(500)), '1'.repeat(20)))).not.toThrow();
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { play } from '../../src/engine/game.ts';
 import { view } from '../../src/engine/view.ts';
+import { english } from '../../src/languages/language.ts';
 import { renderBoard, renderNudge } from '../../src/render/board.ts';
 import { boardIds, parseControlId } from '../../src/render/control-ids.ts';
 import { controls } from '../../src/render/controls.ts';
@@ -28,17 +29,17 @@ export function checkLimits({ content = '', embeds = [], components = [], files 
 /** Whatever a step makes the bot say is within Discord's limits. */
 export function checkMessages({ result }, pictures) {
   if (!result.ok) {
-    checkLimits(renderRefusal(result.refusal));
+    checkLimits(renderRefusal(english(), result.refusal));
     return;
   }
   const { game, events } = result.value;
   const seen = view(game);
   const nudged = events.find((event) => event.type === 'nudged');
   const board = renderBoard(seen, pictures);
-  checkLimits(nudged ? renderNudge(board, seen.players[nudged.seat]) : board);
+  checkLimits(nudged ? renderNudge(seen, board, nudged.seat) : board);
   assert.doesNotMatch(JSON.stringify(board.embeds), /undefined|NaN|\[object/);
-  if (seen.stage.kind === 'lobby') modalBody.parse(computerModal('id', seen));
-  else if (seen.stage.board?.faces.includes(null)) modalBody.parse(solveModal('id', seen));
+  if (seen.stage.kind === 'lobby') modalBody.parse(computerModal(english(), 'id', seen));
+  else if (seen.stage.board?.faces.includes(null)) modalBody.parse(solveModal(english(), 'id', seen));
 }
 
 /** Every control is a legal move. Trying a whole menu takes 21 moves, so unless `thorough` it tries one option. */

@@ -4,8 +4,8 @@ import { due } from '../../src/engine/deadlines.ts';
 import { newGame, play } from '../../src/engine/game.ts';
 import { LATIN, lettersIn } from '../../src/engine/letters.ts';
 import { drawLot, roll, seedRandom } from '../../src/engine/random.ts';
+import { rulesOf } from '../../src/engine/rules.ts';
 import { view } from '../../src/engine/view.ts';
-import { rulesOf } from '../engine/table.ts';
 
 const ALPHABET = lettersIn(LATIN);
 
