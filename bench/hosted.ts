@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { parseSettings } from '../src/cli/settings.ts';
 import { startBot } from '../src/cli/start-bot.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
+import { english } from '../src/languages/language.ts';
 import { readPack } from '../src/puzzles/pack/index.ts';
 import { describePackRefusal, describeSkipped } from '../src/render/pack-problems.ts';
 import { type Interaction, type Message, type Person, startStandIn } from '../src/standin/index.ts';
@@ -21,7 +22,7 @@ const [path] = positionals;
 if (!path) throw new Error('Usage: npm run bench:hosted -- FILE [--boards FOLDER]');
 const file = { name: basename(path), bytes: readFileSync(path) };
 const pack = readPack(file.bytes, file.name);
-if (!pack.ok) throw new Error(describePackRefusal(pack.refusal));
+if (!pack.ok) throw new Error(describePackRefusal(english(), pack.refusal));
 const { puzzles, skipped } = pack.value;
 
 const clock = manualClock();
@@ -112,7 +113,7 @@ async function playShow(starter: Person): Promise<void> {
   else errors.push('A show did not reach its standings');
 }
 
-for (const line of skipped) console.log(describeSkipped(line));
+for (const line of skipped) console.log(describeSkipped(english(), line));
 for (const [number, puzzle] of puzzles.entries()) await playHosted(puzzle, number);
 const upload = host.run('wheel-admin pack import', { name: 'uploaded', file });
 await done(upload);

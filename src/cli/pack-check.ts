@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { english } from '../languages/language.ts';
 import { readPack } from '../puzzles/pack/index.ts';
 import { PACK_LIMITS } from '../puzzles/pack/limits.ts';
 import { describePackRefusal, describeSkipped } from '../render/pack-problems.ts';
@@ -22,12 +23,12 @@ export async function checkPack(path: string): Promise<number> {
   }
   const pack = readPack(bytes, path);
   if (!pack.ok) {
-    console.error(describePackRefusal(pack.refusal));
+    console.error(describePackRefusal(english(), pack.refusal));
     return 1;
   }
   const { puzzles, skipped } = pack.value;
   if (puzzles.length > 0) console.log(puzzles.map((puzzle) => JSON.stringify(puzzle)).join('\n'));
-  if (skipped.length > 0) console.error(skipped.map(describeSkipped).join('\n'));
+  if (skipped.length > 0) console.error(skipped.map((line) => describeSkipped(english(), line)).join('\n'));
   if (puzzles.length > 0) return 0;
   console.error(`${path} has no usable puzzle. Write one puzzle on each line.`);
   return 1;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../src/engine/answers.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
+import { english } from '../../src/languages/language.ts';
 import { readPack, writePack } from '../../src/puzzles/pack/index.ts';
 import { PACK_LIMITS } from '../../src/puzzles/pack/limits.ts';
 import { describePackRefusal, describeSkipped } from '../../src/render/pack-problems.ts';
@@ -21,7 +22,7 @@ describe('an import', () => {
       { line: 6, text: '#NAME?', reason: { code: 'spreadsheet-error' } },
       { line: 7, text: '# ours', reason: { code: 'comment' } },
     ]);
-    expect(describeSkipped(value.skipped[0])).toMatch(/^Line 3 \(ROCK AND ROLL!\): .*line 1/);
+    expect(describeSkipped(english(), value.skipped[0])).toMatch(/^Line 3 \(ROCK AND ROLL!\): .*line 1/);
   });
 
   test('of an empty file is an empty pack', async () => {
@@ -34,7 +35,7 @@ describe('an import', () => {
   });
 
   test('past a limit is refused with the limit', async () => {
-    const refusal = async (content) => describePackRefusal((await read(content)).refusal);
+    const refusal = async (content) => describePackRefusal(english(), (await read(content)).refusal);
     expect(await refusal(Buffer.alloc(PACK_LIMITS.bytes + 1))).toContain('larger than 5 MiB');
     expect(await refusal(numbered(PACK_LIMITS.puzzles + 1).join('\n'))).toContain('50,000 puzzles');
     expect(await refusal('?\n'.repeat(200_000))).toContain('100,000 entries');
@@ -46,7 +47,9 @@ describe('an import', () => {
     await fc.assert(
       fc.asyncProperty(content, fc.constantFrom('a.csv', 'a.txt', 'a.json'), async (text, name) => {
         const pack = await read(text, name);
-        const said = pack.ok ? pack.value.skipped.map(describeSkipped) : [describePackRefusal(pack.refusal)];
+        const said = pack.ok
+          ? pack.value.skipped.map((line) => describeSkipped(english(), line))
+          : [describePackRefusal(english(), pack.refusal)];
         expect(said.join()).not.toContain('undefined');
       }),
       { seed: 1, numRuns: 1000 },
