@@ -4,8 +4,7 @@ import { hasRole, managesServer } from '../src/discord/members.ts';
 import type { ModeName } from '../src/engine/modes.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
-import type { Source } from '../src/engine/rules.ts';
-import { WHOLE_BANK } from '../src/engine/rules.ts';
+import { type Source, WHOLE_BANK } from '../src/engine/rules.ts';
 import { BANK_NAME, parsePackName } from '../src/puzzles/pack-name.ts';
 import type { AnyRefusal } from '../src/render/refusals.ts';
 

@@ -1,5 +1,4 @@
-import type { Daily } from '../../src/community/dailies.ts';
-import { latestDaily, openDaily, playDaily } from '../../src/community/dailies.ts';
+import { type Daily, latestDaily, openDaily, playDaily } from '../../src/community/dailies.ts';
 import type { Command, Context, Control } from '../../src/discord/command.ts';
 import { boardIds } from '../../src/render/control-ids.ts';
 import { renderDaily, renderShare } from '../../src/render/daily.ts';

@@ -1,8 +1,6 @@
 import type { Actor, RoundMove } from '../engine/actions.ts';
-import type { Result } from '../engine/result.ts';
-import { accept, refuse } from '../engine/result.ts';
-import type { View } from '../engine/view.ts';
-import { view } from '../engine/view.ts';
+import { accept, type Result, refuse } from '../engine/result.ts';
+import { type View, view } from '../engine/view.ts';
 import type { LiveGame, Trigger } from '../live/game-map.ts';
 import type { DrawnFor, LiveGames, MoveRefusal } from '../live/live-games.ts';
 import type { Dealer } from '../puzzles/dealer.ts';

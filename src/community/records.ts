@@ -1,12 +1,9 @@
 import type { LiveGames } from '../live/live-games.ts';
-import type { DailyRecord } from '../store/dailies.ts';
-import { loadDailyRecord } from '../store/dailies.ts';
+import { type DailyRecord, loadDailyRecord } from '../store/dailies.ts';
 import { eraseMember } from '../store/erasure.ts';
 import type { Db } from '../store/schema.ts';
-import type { MemberStats, Score } from '../store/statistics.ts';
-import { memberStats, standings } from '../store/statistics.ts';
-import type { Span } from './calendar.ts';
-import { periodsOf } from './calendar.ts';
+import { type MemberStats, memberStats, type Score, standings } from '../store/statistics.ts';
+import { periodsOf, type Span } from './calendar.ts';
 import type { Servers } from './servers.ts';
 import { streakOn } from './streaks.ts';
 /** Where a server's records are kept. */

@@ -1,5 +1,4 @@
-import type { Language } from '../languages/language.ts';
-import { english } from '../languages/language.ts';
+import { english, type Language } from '../languages/language.ts';
 import type { Clock } from '../runtime/clock.ts';
 import { Queues } from '../runtime/queues.ts';
 import { eraseExpired, eraseServer } from '../store/erasure.ts';
@@ -7,8 +6,7 @@ import type { Db } from '../store/schema.ts';
 import { loadServers, type Server, saveServer } from '../store/servers.ts';
 import type { Shards } from '../store/shards.ts';
 import { DAY_MS, dayOf } from './calendar.ts';
-import type { ServerSettings } from './settings.ts';
-import { DEFAULT_SETTINGS } from './settings.ts';
+import { DEFAULT_SETTINGS, type ServerSettings } from './settings.ts';
 
 const KEEP_AFTER_REMOVAL_MS = 30 * DAY_MS;
 

@@ -1,6 +1,5 @@
 import type { ModeName } from '../engine/modes.ts';
-import type { Rules } from '../engine/rules.ts';
-import { CLOCKS, rulesOf } from '../engine/rules.ts';
+import { CLOCKS, type Rules, rulesOf } from '../engine/rules.ts';
 export interface ServerSettings {
   turnMs: number;
   timeZone: string;

@@ -1,5 +1,6 @@
 import {
   type APIApplicationCommandOptionChoice,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
@@ -7,8 +8,7 @@ import {
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
 import { LANGUAGES } from '../languages/folders.ts';
-import type { Language } from '../languages/language.ts';
-import { english, readLanguage } from '../languages/language.ts';
+import { english, type Language, readLanguage } from '../languages/language.ts';
 import type { Command, Option } from './command.ts';
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
@@ -60,6 +60,7 @@ export function definitionsOf(commands: readonly Command[]): Definition[] {
   return commands.map((each) => ({
     // Discord's types tie each field to one kind of option, which the stand-in checks instead.
     ...(command(each, 'command') as Definition),
+    type: ApplicationCommandType.ChatInput,
     integration_types: [ApplicationIntegrationType.GuildInstall],
     contexts: each.managersOnly ? [Guild] : [Guild, BotDM],
     default_member_permissions: each.managersOnly ? String(PermissionFlagsBits.ManageGuild) : undefined,

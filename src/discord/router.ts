@@ -5,8 +5,7 @@ import {
   HTTPError,
   type Interaction,
 } from 'discord.js';
-import type { Language } from '../languages/language.ts';
-import { english } from '../languages/language.ts';
+import { english, type Language } from '../languages/language.ts';
 import { parseControlId } from '../render/control-ids.ts';
 import type { Tasks } from '../runtime/tasks.ts';
 import type { Api } from './api.ts';

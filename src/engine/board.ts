@@ -1,8 +1,7 @@
 import type { Refusal, Seat } from './actions.ts';
 import { matches } from './answers.ts';
 import type { Draft } from './draft.ts';
-import type { Alphabet } from './letters.ts';
-import { isVowel, type Letter, parseLetter, tilesOf } from './letters.ts';
+import { type Alphabet, isVowel, type Letter, parseLetter, tilesOf } from './letters.ts';
 import type { Puzzle } from './puzzle.ts';
 import { accept, type Result, refuse } from './result.ts';
 import type { Board } from './state.ts';

@@ -1,5 +1,4 @@
-import type { Alphabet } from './letters.ts';
-import { isVowel, LATIN, lettersOf } from './letters.ts';
+import { type Alphabet, isVowel, LATIN, lettersOf } from './letters.ts';
 import { parsePuzzle } from './puzzle.ts';
 import { accept, type Result } from './result.ts';
 import { characters, parseText, type TextRefusal } from './text.ts';

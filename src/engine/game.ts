@@ -10,8 +10,7 @@ import { GOES_ON, type Progress, type Verdict } from './rounds/verdict.ts';
 import type { Rules } from './rules.ts';
 import { end, endRound, nextAct, pause, startAct } from './running-order.ts';
 import { newPlayer, seatedPeople } from './seats.ts';
-import type { Game } from './state.ts';
-import { GAME_VERSION } from './state.ts';
+import { GAME_VERSION, type Game } from './state.ts';
 
 export interface Setup {
   id: string;

@@ -1,7 +1,6 @@
 import type { GameEvent, Seat } from './actions.ts';
 import type { Face } from './layout.ts';
-import type { Alphabet } from './letters.ts';
-import { type Letter, tilesOf } from './letters.ts';
+import { type Alphabet, type Letter, tilesOf } from './letters.ts';
 import { picksLeft } from './rounds/bonus.ts';
 import { raceEnd } from './rounds/race.ts';
 import { hasConsonants, hasVowels, purseOf, vowelPrice } from './rounds/wheel.ts';

@@ -4,13 +4,13 @@ import { play } from '../engine/game.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
 import type { Game } from '../engine/state.ts';
 import type { Clock } from '../runtime/clock.ts';
-import type { Owner } from '../store/games.ts';
 import {
   deleteGame,
   isSameRevision,
   type LoadedGames,
   loadGame,
   loadGames,
+  type Owner,
   type Place,
   type SavedGame,
   slotOf,

@@ -1,7 +1,6 @@
 import type { Puzzle } from '../engine/puzzle.ts';
 import type { Clock } from '../runtime/clock.ts';
-import type { Author } from '../store/pending.ts';
-import { discardPending, loadPending, savePending } from '../store/pending.ts';
+import { type Author, discardPending, loadPending, savePending } from '../store/pending.ts';
 import type { Db } from '../store/schema.ts';
 
 /** A member, where and when they are. */

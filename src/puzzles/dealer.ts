@@ -1,6 +1,5 @@
 import type { Puzzle } from '../engine/puzzle.ts';
-import type { Source } from '../engine/rules.ts';
-import { WHOLE_BANK } from '../engine/rules.ts';
+import { type Source, WHOLE_BANK } from '../engine/rules.ts';
 import type { Act } from '../engine/state.ts';
 import { Queues } from '../runtime/queues.ts';
 import { categoriesOf, loadPack, packSummary } from '../store/packs.ts';

@@ -1,8 +1,7 @@
 import type { Language } from '../languages/language.ts';
 import { controlId } from './control-ids.ts';
 import { codeBlock } from './markdown.ts';
-import type { Message } from './message.ts';
-import { button, COLORS, rows } from './message.ts';
+import { button, COLORS, type Message, rows } from './message.ts';
 /** With the id of its pending phrase, the clue can be put to the channel. */
 export function renderClue({ say }: Language, clue: string, pendingId: string | null): Message {
   const challenge =

@@ -3,8 +3,7 @@ import type { LeaderboardPage, MemberRecord } from '../community/records.ts';
 import type { Language } from '../languages/language.ts';
 import { controlId } from './control-ids.ts';
 import { plain } from './markdown.ts';
-import type { Message } from './message.ts';
-import { button, COLORS, notice, rows } from './message.ts';
+import { button, COLORS, type Message, notice, rows } from './message.ts';
 
 export const PAGE_SIZE = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];

@@ -5,8 +5,7 @@ import { framed } from './board.ts';
 import { boardIds, controlId } from './control-ids.ts';
 import { controls } from './controls.ts';
 import { countdown, plain } from './markdown.ts';
-import type { Message } from './message.ts';
-import { button, COLORS, rows } from './message.ts';
+import { button, COLORS, type Message, rows } from './message.ts';
 import { patter } from './patter.ts';
 import { hearts } from './prompts.ts';
 export function renderDaily(language: Language, { view, day, streak, nextAt }: Daily, pictures: boolean): Message {

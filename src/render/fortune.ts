@@ -1,7 +1,6 @@
 import type { Language } from '../languages/language.ts';
 import { plain } from './markdown.ts';
-import type { Message } from './message.ts';
-import { COLORS } from './message.ts';
+import { COLORS, type Message } from './message.ts';
 export function renderFortune({ say }: Language, fortune: string): Message {
   return { embeds: [{ color: COLORS.brand, title: say('fortune-title'), description: plain(fortune) }] };
 }

@@ -1,7 +1,6 @@
 import { PRICES } from '../engine/rules.ts';
 import type { Language } from '../languages/language.ts';
-import type { Message } from './message.ts';
-import { COLORS } from './message.ts';
+import { COLORS, type Message } from './message.ts';
 
 const SECTIONS = ['start', 'turn', 'more', 'kept'] as const;
 

@@ -3,8 +3,7 @@ import { modeOf } from '../engine/modes.ts';
 import { playerAt } from '../engine/seats.ts';
 import type { Act } from '../engine/state.ts';
 import type { View } from '../engine/view.ts';
-import type { Language } from '../languages/language.ts';
-import { languageOf } from '../languages/language.ts';
+import { type Language, languageOf } from '../languages/language.ts';
 import { plain } from './markdown.ts';
 /** Public boards speak the game's language. */
 export function languageIn({ rules }: Pick<View, 'rules'>): Language {

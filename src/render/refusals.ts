@@ -1,8 +1,7 @@
 import type { Language } from '../languages/language.ts';
 import type { MessageId, Messages } from '../languages/messages.ts';
 import { countdown, excerpt } from './markdown.ts';
-import type { Message } from './message.ts';
-import { warning } from './message.ts';
+import { type Message, warning } from './message.ts';
 
 type CodeOf<Id> = Id extends `refusal-${infer Code}` ? Code : never;
 type Code = CodeOf<MessageId>;

@@ -2,8 +2,7 @@ import type { ServerSettings } from '../community/settings.ts';
 import type { Language } from '../languages/language.ts';
 import { BANK_NAME } from '../puzzles/pack-name.ts';
 import { plain } from './markdown.ts';
-import type { Message } from './message.ts';
-import { COLORS } from './message.ts';
+import { COLORS, type Message } from './message.ts';
 export function renderSettings({ say }: Language, settings: ServerSettings, changed: boolean): Message {
   const { turnMs, timeZone, pictures, defaultPack, starterRole, ownPhrases } = settings;
   const lines = [

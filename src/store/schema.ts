@@ -1,10 +1,7 @@
 import type { Kysely } from 'kysely';
-import type { CommunityTables } from './tables/community.ts';
-import { COMMUNITY_TABLES } from './tables/community.ts';
-import type { GameTables } from './tables/games.ts';
-import { GAME_TABLES } from './tables/games.ts';
-import type { PackTables } from './tables/packs.ts';
-import { PACK_TABLES } from './tables/packs.ts';
+import { COMMUNITY_TABLES, type CommunityTables } from './tables/community.ts';
+import { GAME_TABLES, type GameTables } from './tables/games.ts';
+import { PACK_TABLES, type PackTables } from './tables/packs.ts';
 
 /** `server_id` is a server's id, or `dm:` and a member's id for their direct messages. Times are Unix milliseconds. */
 export interface Schema extends GameTables, PackTables, CommunityTables {

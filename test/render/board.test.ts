@@ -105,7 +105,7 @@ describe('round the board', () => {
       table.waitFor('over');
       return embedOf(table, true).fields.map((field) => field.value);
     };
-    expect([finalFields('Zoë'), finalFields('Лиса')]).toEqual([[], ['Лиса **$1,000**']]);
+    expect([finalFields('Zoë'), finalFields('狐狸')]).toEqual([[], ['狐狸 **$1,000**']]);
   });
 
   test('names, categories and answers stay text', () => {

@@ -1,8 +1,7 @@
 import type { RoundMove, Seat } from '../actions.ts';
 import { callLetters, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../board.ts';
 import { type Draft, enter, resetClock, startTurn } from '../draft.ts';
-import type { Alphabet } from '../letters.ts';
-import { isVowel, LATIN, type Letter } from '../letters.ts';
+import { type Alphabet, isVowel, LATIN, type Letter } from '../letters.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { drawLot } from '../random.ts';
 import { accept, refuse } from '../result.ts';
