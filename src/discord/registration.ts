@@ -1,4 +1,4 @@
-import { type Client, Locale, OAuth2Scopes, PermissionFlagsBits as Permission, Routes } from 'discord.js';
+import { type Client, OAuth2Scopes, PermissionFlagsBits as Permission, Routes } from 'discord.js';
 import type { Command } from './command.ts';
 import { definitionsOf } from './definitions.ts';
 
@@ -8,7 +8,7 @@ const GLOBAL_ONLY = ['contexts', 'integration_types'];
 const COMPARED = [
   'type', 'name', 'description', 'options', 'required', 'choices', 'value', 'autocomplete',
   'min_value', 'max_value', 'min_length', 'max_length', 'channel_types', 'file_types', 'default_member_permissions',
-  'name_localizations', 'description_localizations', ...Object.values(Locale),
+  'name_localizations', 'description_localizations',
 ];
 
 /** Registers the commands in one server or globally, unless Discord has them as they are. True if it did. */
@@ -31,12 +31,16 @@ export async function registerCommands(
  * Discord adds fields of its own, drops those that are false or empty, and keeps no order among commands.
  * discord.js's `equals` takes a dropped field for a change, and needs a client that has logged in.
  */
-function fingerprint(commands: readonly unknown[], fields: string[]): string {
-  const isUnset = (value: unknown): boolean =>
-    value === false || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+function fingerprint(commands: readonly object[], fields: string[]): string {
+  const kept = (key: string, value: unknown): unknown => {
+    if (typeof value !== 'object') return value === false ? undefined : value;
+    if (!value || Object.keys(value).length === 0) return undefined;
+    if (Array.isArray(value)) return value;
+    const entries = Object.entries(value).filter(([name]) => key.endsWith('_localizations') || fields.includes(name));
+    return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+  };
   return commands
-    .map((command) => JSON.stringify(command, (_, value) => (isUnset(value) ? undefined : value)))
-    .map((json) => JSON.stringify(JSON.parse(json), fields))
+    .map((command) => JSON.stringify(command, kept))
     .sort()
     .join();
 }
