@@ -4,7 +4,6 @@ import { isVowel, LATIN, type Letter, lettersIn, tilesOf } from '../src/engine/l
 import { WHEEL, wedgesOf } from '../src/engine/wedges.ts';
 import { english } from '../src/languages/language.ts';
 import { type BoardScene, drawBoard } from '../src/render/pictures/board.ts';
-import { drawSpin } from '../src/render/pictures/spin.ts';
 import { drawStandings } from '../src/render/pictures/standings.ts';
 
 const ALPHABET = lettersIn(LATIN);
@@ -59,11 +58,8 @@ const warm = measure('Board', moves, draw);
 const withoutWheel = moves.map((scene) => ({ ...scene, wheel: null }));
 measure('Board without the wheel', withoutWheel, draw);
 
-const spins = Array.from({ length: 96 }, (_, spin) => spin);
-measure('Spin, the first time', spins, (spin) =>
-  drawSpin(english(), { wedges: wedgesOf(1 + Math.floor(spin / 24), WHEEL), hit: spin % 24 }),
-);
-measure('Standings of three', spins, (total) =>
+const totals = Array.from({ length: 96 }, (_, total) => total);
+measure('Standings of three', totals, (total) =>
   drawStandings(
     english(),
     ['Ann', 'Bo', 'Cy'].map((name) => ({ name, total, winner: true, computer: false })),

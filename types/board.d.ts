@@ -29,7 +29,6 @@ declare module '../src/languages/messages.ts' {
     'board-moved': object;
     'alt-standings': { standings: string | number };
     'alt-standing': { money: string | number; name: string | number };
-    'alt-spin': object;
     'clock-idle': { when: string | number };
     'clock-next': { act: string | number; when: string | number };
     'clock-turn': { when: string | number };

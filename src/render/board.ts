@@ -10,7 +10,7 @@ import { plain } from './markdown.ts';
 import { COLORS, type Message, type Row, type Upload } from './message.ts';
 import { actName, languageIn, modeName } from './names.ts';
 import { patter } from './patter.ts';
-import { canDraw, drawBoard, drawSpin, drawStandings, legible } from './pictures/index.ts';
+import { canDraw, drawBoard, drawStandings, legible } from './pictures/index.ts';
 import { prompt } from './prompts.ts';
 import { finalStandings, scores } from './scores.ts';
 import { spokenBoard } from './spoken-board.ts';
@@ -43,7 +43,6 @@ export function renderShrunk(rules: Rules): Message {
 export function framed(view: View, pictures: boolean, { heading, lines, components }: Frame): Message {
   const board = boardOf(view);
   const picture = pictures ? pictureOf(view, board) : null;
-  const spin = picture && spinOf(view);
   const embed: APIEmbed = {
     color: colorOf(view),
     author: { name: heading },
@@ -52,10 +51,9 @@ export function framed(view: View, pictures: boolean, { heading, lines, componen
     fields: picture && cardNamesEveryone(view) ? [] : scores(view),
   };
   if (picture) embed.image = { url: `attachment://${picture.name}` };
-  if (spin) embed.thumbnail = { url: `attachment://${spin.name}` };
   if (board && board.called.length > 0 && !('answer' in board))
     embed.footer = { text: languageIn(view).say('used-letters', { letters: board.called.toSorted().join(' ') }) };
-  return { embeds: [embed], components, files: [picture, spin].filter((file) => file !== null) };
+  return { embeds: [embed], components, files: picture ? [picture] : [] };
 }
 
 export function boardOf({ stage }: View): BoardView | null {
@@ -122,15 +120,4 @@ function pictureOf(view: View, board: BoardView | null): Upload | null {
 /** The pointer stays on its wedge for as long as that wedge matters. */
 function isSpinNews({ stage, news }: View): boolean {
   return news.some((event) => event.type === 'spun') || (stage.kind === 'wheel' && stage.phase.name !== 'choose');
-}
-
-function spinOf(view: View): Upload | null {
-  const { stage, news } = view;
-  if (stage.kind !== 'wheel' || stage.wedge === null || !news.some((event) => event.type === 'spun')) return null;
-  return {
-    name: 'spin.gif',
-    contentType: 'image/gif',
-    data: drawSpin(languageIn(view), { wedges: wedgesOf(stage.number, view.rules.wheel), hit: stage.wedge }),
-    description: languageIn(view).say('alt-spin'),
-  };
 }

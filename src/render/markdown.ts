@@ -22,13 +22,3 @@ export function codeBlock(text: string): string {
 export function countdown(at: number): string {
   return `<t:${Math.ceil(at / 1000)}:R>`;
 }
-
-const thousands = new Intl.NumberFormat('en-US');
-
-export function dollars(amount: number): string {
-  return `$${thousands.format(amount)}`;
-}
-
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${thousands.format(amount)} ${amount === 1 ? noun : plural}`;
-}

@@ -70,7 +70,7 @@ describe('a toss-up', () => {
 describe('a turn', () => {
   test('shows the wheel with its result after a spin', async () => {
     const { board, text, labels } = await showAt('call');
-    expect(board().attachments.map((file) => file.filename)).toEqual(['board.png', 'spin.gif']);
+    expect(board().attachments.map((file) => file.filename)).toEqual(['board.png']);
     expect(labels()).toEqual([`Call a consonant for ${text().match(/for (\$[\d,]+) a tile/)[1]}`]);
   });
 

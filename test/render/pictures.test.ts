@@ -9,7 +9,6 @@ import { WHEEL, wedgesOf } from '../../src/engine/wedges.ts';
 import { english } from '../../src/languages/language.ts';
 import { canDraw, drawBoard } from '../../src/render/pictures/board.ts';
 import { COLOURS } from '../../src/render/pictures/palette.ts';
-import { drawSpin } from '../../src/render/pictures/spin.ts';
 import { drawStandings } from '../../src/render/pictures/standings.ts';
 
 const ALPHABET = lettersIn(LATIN);
@@ -42,19 +41,6 @@ function expectSoundPng(png) {
   }
   expect(Object.keys(chunks)).toEqual(['IHDR', 'PLTE', 'IDAT', 'IEND']);
   expect(inflateSync(chunks.IDAT).length).toBe((chunks.IHDR.readUInt32BE(0) + 1) * chunks.IHDR.readUInt32BE(4));
-}
-
-/** Each frame of a GIF as a GIF of its own, since the decoder reads only the first. */
-function framesOf(gif) {
-  const head = gif.subarray(0, 13 + 3 * (2 << (gif[10] & 7)));
-  const frames = [];
-  for (let start = head.length; gif[start] !== 0x3b; ) {
-    let end = start + 19;
-    while (gif[end] > 0) end += gif[end] + 1;
-    frames.push(Buffer.concat([head, gif.subarray(start, end + 1), Buffer.from([0x3b])]));
-    start = end + 1;
-  }
-  return frames;
 }
 
 describe('the board', () => {
@@ -145,36 +131,6 @@ describe('the wheel under the board', () => {
 
   test('a wedge that the wheel lacks is refused', () => {
     expect(() => wheel(1, 24)).toThrow('no wedge 24');
-    expect(() => drawSpin(english(), stopped(1, -1))).toThrow('no wedge -1');
-  });
-});
-
-describe('the spin', () => {
-  test('it is small, plays once, and its first and last frames show the wedge that was hit', async () => {
-    for (let wedge = 0; wedge < 24; wedge++) {
-      const gif = drawSpin(english(), stopped(2, wedge));
-      expect(gif.length).toBeLessThan(40_000);
-      expect(gif.includes('NETSCAPE')).toBe(false);
-      const frames = framesOf(gif);
-      for (const frame of [frames[0], frames.at(-2), frames.at(-1)]) {
-        expect((await decode(frame)).at(64, 23)).toBe(colourOf(2, wedge));
-      }
-    }
-  });
-
-  test('the wheel slows down', async () => {
-    const frames = await Promise.all(
-      framesOf(drawSpin(english(), stopped(1, 5)))
-        .slice(1, -1)
-        .map(decode),
-    );
-    const passing = frames.map((frame) => frame.at(64, 23));
-    const changes = (colours) => colours.filter((colour, at) => at > 0 && colour !== colours[at - 1]).length;
-    expect(changes(passing.slice(0, 8))).toBeGreaterThan(2 * changes(passing.slice(-8)));
-  });
-
-  test('it is made once', () => {
-    expect(drawSpin(english(), stopped(1, 7))).toBe(drawSpin(english(), stopped(1, 7)));
   });
 });
 

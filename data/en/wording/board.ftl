@@ -36,7 +36,6 @@ nudge = { $mention }, it’s your turn!
 board-moved = The board has moved down ↓
 alt-standings = Final standings: { $standings }
 alt-standing = { $name }, ${ $money }
-alt-spin = The wheel spins
 
 clock-idle = ⏳ Left idle, it ends { $when }
 clock-next = ⏳ Up next: **{ $act }**, { $when }

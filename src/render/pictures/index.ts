@@ -1,3 +1,2 @@
 export { type BoardScene, canDraw, drawBoard } from './board.ts';
-export { drawSpin } from './spin.ts';
 export { drawStandings, legible, type Standing } from './standings.ts';

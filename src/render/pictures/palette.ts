@@ -49,10 +49,6 @@ function blend(from: Rgb, to: Rgb, share: number): Rgb {
   return [mix(0), mix(1), mix(2)];
 }
 
-export function placeOf(colour: Colour): number {
-  return FLAT.indexOf(colour);
-}
-
 const UNKNOWN = 255;
 /** The nearest place in the palette to each colour met so far, at six bits a channel. */
 const matches = new Uint8Array(1 << 18).fill(UNKNOWN);
