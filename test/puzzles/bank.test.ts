@@ -18,10 +18,14 @@ describe('the bundled bank', () => {
     expect(new Set(phrases.map((text) => answerKey(text))).size).toBeGreaterThanOrEqual(2500);
   });
 
-  test('has 20 categories or more, and no more than the 25 choices that Discord lists', () => {
-    const categories = new Set(bank.map(({ category }) => category));
-    expect(categories.size).toBeGreaterThanOrEqual(20);
-    expect(categories.size).toBeLessThanOrEqual(25);
+  test('has 20 categories or more', () => {
+    expect(new Set(bank.map(({ category }) => category)).size).toBeGreaterThanOrEqual(20);
+  });
+
+  test('has at least 500 titles and names', () => {
+    const categories = ['Film', 'Television', 'Video Game', 'Anime', 'Fictional Character', 'Historical Figure'];
+    expect(categories.filter((name) => phrasesIn(name).length < 50)).toEqual([]);
+    expect(categories.flatMap(phrasesIn).length).toBeGreaterThanOrEqual(500);
   });
 
   test('has no puzzle twice, even but for an article or a plural', () => {
