@@ -7,7 +7,7 @@ export function follow(discord: StandIn, cast: Cast, person: Person, tell: (news
   const vantage = { player: user.name, channel: channel.name };
   tell({ type: 'welcome', vantage, cast, commands: person.commands(), messages: person.messages().map(shown) });
   return discord.onChange((change) => {
-    if (change.type === 'commandsChanged') return tell({ type: 'commands', commands: person.commands() });
+    if (!('message' in change)) return tell({ type: 'commands', commands: person.commands() });
     const { message } = change;
     if (message.channelId !== channel.id || (message.privateTo ?? user.id) !== user.id) return;
     tell(

@@ -2,7 +2,6 @@ import { type Button, type ModalInput, partsOf, type Select } from './contract/c
 import { ClientRefusal, distinct } from './contract/errors.ts';
 import type { Message, Modal, Upload } from './model.ts';
 import { checkRange, type Resolving, resolveUpload } from './options.ts';
-import type { ChannelState, State } from './state.ts';
 
 export type FieldValue = string | boolean | readonly string[] | Upload | readonly Upload[];
 export type FieldValues = Readonly<Record<string, FieldValue | undefined>>;
@@ -42,7 +41,11 @@ export function clickData(message: Message, name: string): object {
   return { component_type: 2, custom_id: findControl(buttons, name).custom_id };
 }
 
-export function choiceData(message: Message, name: string, given: string | readonly string[]): object {
+export function choiceData(
+  message: Message,
+  name: string,
+  given: string | readonly string[],
+): { component_type: 3; custom_id: string; values: string[] } {
   const selects = controlsOf(message).filter((control) => control.type === 3);
   const { custom_id, options, min_values = 1, max_values = 1 } = findControl(selects, name);
   return { component_type: 3, custom_id, values: pick(name, options, given, min_values, max_values) };
@@ -74,8 +77,8 @@ function fill(form: Resolving, label: string, input: ModalInput, given: FieldVal
   return { values: picked.map((file) => resolveUpload(form, label, file, input.file_types)) };
 }
 
-export function submissionData(state: State, place: ChannelState, modal: Modal, values: FieldValues): object {
-  const form = { state, place, resolved: {} };
+export function submissionData(where: Omit<Resolving, 'resolved'>, modal: Modal, values: FieldValues): object {
+  const form = { ...where, resolved: {} };
   const given = new Map(Object.entries(values));
   const names = modal.components.flatMap((part) => (part.type === 18 ? [part.label, part.component.custom_id] : []));
   const unknown = [...given.keys()].find((name) => !names.includes(name));

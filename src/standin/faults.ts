@@ -7,16 +7,24 @@ export interface Frequency {
   share?: number;
 }
 
-export interface Failure extends Frequency {
+interface RequestFault extends Frequency {
   /** Default: every route of the API. */
   route?: RouteKind | readonly RouteKind[];
+  /** The request takes effect, and only its answer is lost. */
+  afterEffect?: boolean;
+}
+
+export interface Hang extends RequestFault {
+  /** The request takes effect this many real milliseconds late, even if the bot has given up on it. */
+  lateMs?: number;
+}
+
+export interface Failure extends RequestFault {
   status: number;
   /** Discord's error code, such as 50013 with status 403, or 10062 with 404. */
   code?: number;
   /** Seconds, for status 429. Default: 0.05. */
   retryAfter?: number;
-  /** The request takes effect, and only its answer is lost. */
-  afterEffect?: boolean;
 }
 
 export interface Misdelivery extends Frequency {
@@ -36,14 +44,18 @@ function seeded(seed: number): () => number {
   };
 }
 
+const meets = ({ route }: RequestFault, kind: RouteKind): boolean =>
+  route ? [route].flat().includes(kind) : kind !== 'download';
+
 /** The troubles that are waiting to happen. */
 export class Faults {
   #random = seeded(1);
   #latency = { ms: 0, jitterMs: 0 };
   #held: (() => void)[] | undefined;
   readonly #failures = new Set<Failure>();
+  readonly #hangs = new Set<Hang>();
   readonly #misdeliveries = new Set<Misdelivery>();
-  /** How many failures and misdeliveries have happened. */
+  /** How many failures, hangs and misdeliveries have happened. */
   struck = 0;
 
   seed(seed: number): void {
@@ -58,6 +70,10 @@ export class Faults {
     return this.#plan(this.#failures, failure);
   }
 
+  hang(hang: Hang): () => void {
+    return this.#plan(this.#hangs, hang);
+  }
+
   misdeliver(misdelivery: Misdelivery): () => void {
     return this.#plan(this.#misdeliveries, misdelivery);
   }
@@ -70,6 +86,7 @@ export class Faults {
   clear(): void {
     this.setLatency(0, 0);
     this.#failures.clear();
+    this.#hangs.clear();
     this.#misdeliveries.clear();
     this.#release();
   }
@@ -81,7 +98,11 @@ export class Faults {
   }
 
   failureFor(kind: RouteKind): Failure | undefined {
-    return this.#strike(this.#failures, ({ route }) => (route ? [route].flat().includes(kind) : kind !== 'download'));
+    return this.#strike(this.#failures, (failure) => meets(failure, kind));
+  }
+
+  hangFor(kind: RouteKind): Hang | undefined {
+    return this.#strike(this.#hangs, (hang) => meets(hang, kind));
   }
 
   deliver(interaction: InteractionState, send: () => boolean): void {

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { serverPayload, userPayload } from './payloads.ts';
+import { userPayload, wholeServerPayload } from './payloads.ts';
 import { Session } from './session.ts';
 import type { State } from './state.ts';
 
@@ -33,6 +33,8 @@ export class Gateway {
   readonly #sessions = new Map<string, Session>();
   readonly #lastIdentify = new Map<number, number>();
   readonly #counts = { identifies: 0, resumes: 0, tooFast: 0 };
+  /** The lines that drop every packet, with the session that each carried. */
+  readonly #silent = new Map<WebSocket, string>();
   #refusingUntil = 0;
 
   constructor(state: State) {
@@ -66,7 +68,7 @@ export class Gateway {
   }
 
   dispatch(event: string, serverId: string | undefined, payload: () => object): boolean {
-    if (serverId && event !== 'GUILD_DELETE' && this.#state.servers.get(serverId)?.bot !== 'present') return false;
+    if (!this.#carries(event, serverId)) return false;
     let json: string | undefined;
     let live = 0;
     for (const [id, session] of this.#sessions) {
@@ -91,6 +93,29 @@ export class Gateway {
     this.#excuseUnanswered();
   }
 
+  /** The open connections stay open, and carry nothing either way. */
+  silence(shard?: number): void {
+    for (const [id, session] of this.#sessions) {
+      if (!session.socket || (shard !== undefined && session.shard[0] !== shard)) continue;
+      this.#silent.set(session.socket, id);
+      session.socket.pause();
+      session.socket = undefined;
+    }
+    this.#excuseUnanswered();
+  }
+
+  /** A line that the bot has not replaced delivers what was held up, as TCP would. */
+  endSilence(): void {
+    for (const [socket, id] of this.#silent) {
+      const session = this.#sessions.get(id);
+      if (session && !session.socket) {
+        session.catchUp(socket);
+        socket.resume();
+      } else socket.terminate();
+    }
+    this.#silent.clear();
+  }
+
   refuse(ms: number): void {
     this.#refusingUntil = performance.now() + ms;
   }
@@ -100,6 +125,12 @@ export class Gateway {
     this.#server.close();
   }
 
+  #carries(event: string, serverId: string | undefined): boolean {
+    const { application, servers } = this.#state;
+    if (event === 'INTERACTION_CREATE') return !application.interactions_endpoint_url;
+    return !serverId || event === 'GUILD_DELETE' || servers.get(serverId)?.bot === 'present';
+  }
+
   /** An interaction in the air when the line broke may be replayed late. */
   #excuseUnanswered(): void {
     for (const interaction of this.#state.interactions.values()) if (interaction.settle) interaction.disturbed = true;
@@ -107,14 +138,16 @@ export class Gateway {
 
   #greet(socket: WebSocket): void {
     const { heartbeatMs } = this.#state.options;
-    const silence = setTimeout(() => socket.close(4009, 'Session timed out.'), heartbeatMs * 1.5 + 1000).unref();
+    const timeOut = (): unknown =>
+      this.#silent.has(socket) ? pulse.refresh() : socket.close(4009, 'Session timed out.');
+    const pulse = setTimeout(timeOut, heartbeatMs * 1.5 + 1000).unref();
     let minute = { since: performance.now(), sends: 0 };
     socket.on('message', (raw) => {
       if (performance.now() - minute.since > 60_000) minute = { since: performance.now(), sends: 0 };
       if (++minute.sends > 120) return socket.close(4008, 'Rate limited.');
       try {
         const { op, d } = frame.parse(JSON.parse(String(raw)));
-        if (op === Op.heartbeat) silence.refresh();
+        if (op === Op.heartbeat) pulse.refresh();
         this.#receive(socket, op, d);
       } catch {
         socket.close(4002, 'Error while decoding payload.');
@@ -123,7 +156,8 @@ export class Gateway {
     });
     socket.on('error', () => socket.terminate());
     socket.on('close', (code) => {
-      clearTimeout(silence);
+      clearTimeout(pulse);
+      this.#silent.delete(socket);
       for (const [id, session] of this.#sessions) {
         if (session.socket !== socket) continue;
         session.socket = undefined;
@@ -178,7 +212,9 @@ export class Gateway {
     const id = randomUUID();
     this.#sessions.set(id, session);
     this.#counts.identifies++;
-    const homes = [...state.servers.values()].filter((home) => home.bot !== 'removed' && session.holds(home.server.id));
+    const homes = [...state.servers.values()].filter(
+      ({ bot, server }) => (bot === 'present' || bot === 'outage') && session.holds(server.id),
+    );
     const ready = {
       v: 10,
       user: userPayload(state.bot),
@@ -191,7 +227,7 @@ export class Gateway {
     session.send('READY', JSON.stringify(ready));
     for (const home of homes) {
       if (home.bot !== 'present' || !session.wants('GUILD_CREATE', home.server.id)) continue;
-      session.send('GUILD_CREATE', JSON.stringify({ ...serverPayload(state, home), unavailable: false }));
+      session.send('GUILD_CREATE', JSON.stringify({ ...wholeServerPayload(state, home), unavailable: false }));
     }
   }
 

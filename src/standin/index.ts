@@ -10,6 +10,15 @@
  *     await ann.submit(modal, { 'Your answer': 'fair play' }).ack;
  *     await discord.until(() => ann.messages().length === 2);
  *
+ * It is as awkward as Discord is reported to be:
+ * - Places: servers with the bot, with only its commands or with neither, forums, DMs and group chats.
+ * - User installs: `userInstalls` and `setUser(user, { installed: true })`. Alone, they allow five follow-ups.
+ * - Languages: `setUser` and `setServer` take a `locale`.
+ * - Roles have positions and permissions, and only those below the bot's can be granted.
+ * - Limits: the global one, `routeBuckets`, and `setServer(server, { uploadsLimited: true })`.
+ * - `faults`: slow, failed and hung requests; late and repeated events; a broken or silent gateway.
+ * - Apps' habits: `slipBack`, a select that holds its choice, and `repliesToDeleted`.
+ *
  * Its methods are described in stand-in.ts and person.ts, and the data that they take and give in model.ts.
  */
 export type { Choice, CommandOption } from './contract/commands.ts';
@@ -17,7 +26,7 @@ export type { Button, Component, ModalInput, Part, Row, Select } from './contrac
 export { ClientRefusal } from './contract/errors.ts';
 export type { Embed } from './contract/message.ts';
 export { controlsOf } from './controls.ts';
-export type { Failure } from './faults.ts';
+export type { Failure, Hang } from './faults.ts';
 export type * from './model.ts';
 export type { OptionValues } from './options.ts';
 export type { Permission } from './permissions.ts';

@@ -1,13 +1,16 @@
+import { appPermissions, contextOf, isForcedPrivate } from './access.ts';
 import { FILE_LIMIT } from './contract/message.ts';
 import type { Faults } from './faults.ts';
-import type { Ack, Interaction, Message, User } from './model.ts';
-import { botPermissions, channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
+import type { Ack, Interaction, Message, Origin, User } from './model.ts';
+import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
 import type { ChannelState, InteractionState, State } from './state.ts';
 
 export const InteractionType = { command: 2, component: 3, autocomplete: 4, modal: 5 } as const;
 export const TOKEN_PREFIX = 'aW50ZXJhY3Rpb24';
 export const ACK_MS = 3000;
 export const TOKEN_MS = 15 * 60_000;
+/** Where only a member's own install lets the application answer. */
+const MOST_FOLLOW_UPS = 5;
 const PRUNING_BATCH = 500;
 
 /** Something that a person did. */
@@ -15,6 +18,7 @@ export interface Gesture {
   type: number;
   user: User;
   place: ChannelState;
+  owners: Origin['owners'];
   data: object;
   command?: string;
   source?: Message;
@@ -26,7 +30,7 @@ function interactionPayload(
   state: State,
   id: string,
   token: string,
-  { type, user, place, data, source }: Gesture,
+  { type, user, place, owners, data, source }: Gesture,
 ): object {
   const { home } = place;
   return {
@@ -39,17 +43,17 @@ function interactionPayload(
     channel_id: place.channel.id,
     channel: channelPayload(state, place),
     message: source && messagePayload(state, source),
-    app_permissions: String(botPermissions(place)),
+    app_permissions: String(appPermissions(place)),
     attachment_size_limit: FILE_LIMIT,
-    authorizing_integration_owners: { 0: home?.server.id ?? '0' },
+    authorizing_integration_owners: owners,
     entitlements: [],
-    locale: 'en-US',
-    context: home ? 0 : 1,
+    locale: state.accounts.get(user.id)?.locale,
+    context: contextOf(place),
     user: home ? undefined : userPayload(user),
     member: home && { user: userPayload(user), ...memberPayload(state, home, user) },
     guild_id: home?.server.id,
-    guild: home && { id: home.server.id, locale: 'en-US', features: [] },
-    guild_locale: home && 'en-US',
+    guild: home && { id: home.server.id, locale: home.locale, features: [] },
+    guild_locale: home?.locale,
   };
 }
 
@@ -76,14 +80,18 @@ function awaitAck(interaction: InteractionState, patienceMs: number): Promise<Ac
 }
 
 export function interact(state: State, faults: Faults, gesture: Gesture): Interaction {
-  const { type, user, place, command, sourceId } = gesture;
+  const { type, user, place, owners, command, source, sourceId } = gesture;
   const id = state.nextId();
   const token = TOKEN_PREFIX + Buffer.from(id).toString('base64url');
+  const origin = { id, type, user, command, owners };
   const interaction: InteractionState = {
-    origin: { id, type, user, command },
+    origin,
     channelId: place.channel.id,
     createdAt: state.options.now(),
     sourceId,
+    sourceWasPrivate: Boolean(source?.privateTo),
+    forcedPrivate: isForcedPrivate(state, place, origin),
+    followUpsLeft: owners[0] ? Infinity : MOST_FOLLOW_UPS,
     phase: 'waiting',
     disturbed: false,
   };

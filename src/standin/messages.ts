@@ -1,11 +1,12 @@
+import { botPermissions } from './access.ts';
 import { mediaOf, partsOf } from './contract/components.ts';
 import { discordError, invalid } from './contract/errors.ts';
 import { type AllowedMentions, checkFlags, checkWhole, Flag, type MessageBody } from './contract/message.ts';
 import { filesAfter, locate, type Uploads } from './files.ts';
 import type { Message } from './model.ts';
-import { botPermissions, messagePayload } from './payloads.ts';
+import { messagePayload } from './payloads.ts';
 import { has } from './permissions.ts';
-import type { ChannelState, State } from './state.ts';
+import type { ChannelState, InteractionState, State } from './state.ts';
 import { setThread } from './world.ts';
 
 /** What the bot sent to make or change a message. */
@@ -15,13 +16,19 @@ export interface Posting {
 }
 
 type Contents = Pick<Message, 'content' | 'embeds' | 'components' | 'attachments' | 'flags'>;
-type Origin = Message['interaction'];
 
 const BLANK: Contents = { content: '', embeds: [], components: [], attachments: [], flags: 0 };
 const SETTABLE = Flag.suppressEmbeds | Flag.componentsV2;
 const EVENTS = { messageCreated: 'MESSAGE_CREATE', messageEdited: 'MESSAGE_UPDATE', messageDeleted: 'MESSAGE_DELETE' };
 
-function compose(state: State, before: Contents, { body, uploads }: Posting, flags: number): Contents {
+function compose(
+  state: State,
+  place: ChannelState,
+  before: Contents,
+  { body, uploads }: Posting,
+  flags: number,
+): Contents {
+  if (uploads.size && place.home?.uploadsLimited) throw discordError(400001);
   const attachments = filesAfter(state, before.attachments, body.attachments, uploads);
   for (const { image, thumbnail, author, footer } of body.embeds ?? []) {
     for (const shown of [image, thumbnail]) if (shown) shown.url = locate(shown.url, attachments, 'embeds');
@@ -48,11 +55,13 @@ function pingsOf(place: ChannelState, { content, components, flags }: Contents, 
   if (flags & Flag.silent) return [];
   const text = content || partsOf(components).reduce((all, part) => (part.type === 10 ? all + part.content : all), '');
   const pinged = new Set<string>();
+  const mayPingAll = has(botPermissions(place), 'MentionEveryone');
   for (const [, mark, id] of text.matchAll(/<@([!&]?)(\d+)>|@everyone|@here/g)) {
     const kind = mark === '&' ? 'roles' : 'users';
+    const role = place.home?.roles.get(id ?? '');
+    if (kind === 'roles' && !(role && (role.mentionable || mayPingAll))) continue;
     if (id && (allowed.parse?.includes(kind) || allowed[kind]?.includes(id))) pinged.add(id);
-    if (!id && allowed.parse?.includes('everyone') && has(botPermissions(place), 'MentionEveryone'))
-      pinged.add('everyone');
+    if (!id && allowed.parse?.includes('everyone') && mayPingAll) pinged.add('everyone');
   }
   return [...pinged];
 }
@@ -98,19 +107,34 @@ export function addMessage(state: State, place: ChannelState, fields: Partial<Me
   });
 }
 
-export function postMessage(state: State, place: ChannelState, posting: Posting, interaction?: Origin): Message {
+/** What a new message has from the interaction that it answers. */
+export function answering(
+  { origin, forcedPrivate, sourceWasPrivate }: InteractionState,
+  asked: number,
+): Partial<Message> {
+  const flags = forcedPrivate ? asked | Flag.ephemeral : asked;
+  return { flags, interaction: origin, repliesToDeleted: sourceWasPrivate && !(flags & Flag.ephemeral) };
+}
+
+export function postMessage(
+  state: State,
+  place: ChannelState,
+  posting: Posting,
+  interaction?: InteractionState,
+): Message {
   const { flags, allowed_mentions, message_reference: reference } = posting.body;
   checkFlags(flags, SETTABLE | Flag.silent | (interaction ? Flag.ephemeral : 0));
-  const contents = compose(state, BLANK, posting, flags ?? 0);
+  const answer = interaction && answering(interaction, flags ?? 0);
+  const contents = compose(state, place, BLANK, posting, answer?.flags ?? flags ?? 0);
   const repliedTo = reference && place.messages.get(reference.message_id);
   if (reference && !repliedTo && reference.fail_if_not_exists !== false) {
     throw invalid(['message_reference'], 'Unknown message').blame(false);
   }
   const allowed = allowed_mentions ?? { parse: interaction ? ['users'] : ['users', 'roles', 'everyone'] };
   const pinged = pingsOf(place, contents, allowed).filter(
-    (id) => !(contents.flags & Flag.ephemeral) || id === interaction?.user.id,
+    (id) => !(contents.flags & Flag.ephemeral) || id === interaction?.origin.user.id,
   );
-  return addMessage(state, place, { ...contents, pinged, interaction, replyTo: repliedTo?.id });
+  return addMessage(state, place, { ...answer, ...contents, pinged, replyTo: repliedTo?.id });
 }
 
 export function editMessage(state: State, place: ChannelState, before: Message, posting: Posting): Message {
@@ -118,7 +142,7 @@ export function editMessage(state: State, place: ChannelState, before: Message, 
   if (place.archived && !before.privateTo) throw discordError(50083);
   checkFlags(flags, SETTABLE | before.flags);
   const fixed = before.flags & (Flag.ephemeral | Flag.silent | Flag.componentsV2);
-  const contents = compose(state, before, posting, fixed | ((flags ?? before.flags) & SETTABLE));
+  const contents = compose(state, place, before, posting, fixed | ((flags ?? before.flags) & SETTABLE));
   const editedAt = before.loading ? undefined : state.options.now();
   return record(state, place, 'messageEdited', { ...before, ...contents, loading: false, editedAt });
 }

@@ -1,12 +1,44 @@
 import type { Choice, CommandBody } from './contract/commands.ts';
 import type { Component, ModalBody } from './contract/components.ts';
 import type { Embed } from './contract/message.ts';
+import type { Permission } from './permissions.ts';
 
 export interface User {
   readonly id: string;
   /** The display name. */
   readonly name: string;
   readonly bot: boolean;
+}
+
+export interface UserSettings {
+  name: string;
+  /** Their Discord language, such as `pt-BR`. Default: `en-US`. */
+  locale: string;
+  /** They have added the application to their own apps, which counts only while it supports user installs. */
+  installed: boolean;
+}
+
+export interface ServerSettings {
+  /** Default: `en-US`. */
+  locale: string;
+  /** Has every permission. Default: nobody who plays. */
+  owner?: User;
+  /** Every upload by the bot is refused with 400001. */
+  uploadsLimited: boolean;
+  /** Moderation needs two-factor login, which the bot's owner lacks, so that granting a role draws 60003. */
+  twoFactor: boolean;
+  /** Whether everyone has Use External Apps. Without it, a member's own install answers privately. Default: true. */
+  externalApps: boolean;
+}
+
+export interface RoleSettings {
+  /** Default: 1. The bot's own role is at 10. */
+  position: number;
+  permissions: readonly Permission[];
+  /** It belongs to an integration, and nobody can be given it. */
+  managed: boolean;
+  /** Default: false, as on Discord. */
+  mentionable: boolean;
 }
 
 export interface Server {
@@ -23,7 +55,8 @@ export interface Role {
 export interface Channel {
   readonly id: string;
   readonly name: string;
-  readonly kind: 'text' | 'thread' | 'dm';
+  /** A `dm` is with the bot, and a `pair` is a direct message between two people. */
+  readonly kind: 'text' | 'forum' | 'thread' | 'dm' | 'pair' | 'group';
   readonly serverId?: string;
   readonly parentId?: string;
 }
@@ -36,6 +69,17 @@ export interface Attachment {
   readonly url: string;
   readonly bytes: Buffer;
   readonly alt?: string;
+}
+
+/** The interaction that a message answers. */
+export interface Origin {
+  readonly id: string;
+  readonly type: number;
+  readonly user: User;
+  /** The full name, such as `wheel start`. */
+  readonly command?: string;
+  /** Its `authorizing_integration_owners`: a server's id under 0, and a user's under 1. */
+  readonly owners: { readonly 0?: string; readonly 1?: string };
 }
 
 /** A snapshot: an edit makes a new one with the same id. Embeds and components keep Discord's own shape. */
@@ -56,8 +100,9 @@ export interface Message {
   readonly loading: boolean;
   /** Who was notified: ids of users and roles, and `everyone`. An edit notifies nobody. */
   readonly pinged: readonly string[];
-  /** What it answers. `command` is the full name, such as `wheel start`. */
-  readonly interaction?: { readonly id: string; readonly type: number; readonly user: User; readonly command?: string };
+  readonly interaction?: Origin;
+  /** A public answer to a control on a private message, which Discord's apps show as a reply to a deleted one. */
+  readonly repliesToDeleted?: boolean;
   /** The id of the message that it replies to. */
   readonly replyTo?: string;
   readonly createdAt: number;
@@ -68,7 +113,7 @@ export interface Message {
 export type Command = CommandBody & { id: string; application_id: string; version: string; guild_id?: string };
 
 /** A modal on somebody's screen. */
-export type Modal = ModalBody & { shownTo: string; channelId: string; messageId?: string };
+export type Modal = ModalBody & { shownTo: string; channelId: string; messageId?: string; owners: Origin['owners'] };
 
 /** How the bot first answered: callback types 4 to 9 in this order, or not in time. */
 export interface Ack {
@@ -97,9 +142,13 @@ export interface Upload {
 
 export type Happening =
   | { readonly type: 'messageCreated' | 'messageEdited' | 'messageDeleted'; readonly message: Message }
+  | { readonly type: 'userChanged'; readonly user: User }
   | { readonly type: 'commandsChanged' };
 
-/** `editReply`, `getReply` and `deleteReply` use an interaction's token; `post`, `edit`, `get` and `delete` a channel. */
+/**
+ * `editReply`, `getReply` and `deleteReply` use an interaction's token; `post`, `edit`, `get` and `delete` a channel.
+ * `role` gives or takes a member's role, and `server` reads a server, its roles or a member.
+ */
 export type RouteKind =
   | 'callback'
   | 'followUp'
@@ -112,6 +161,9 @@ export type RouteKind =
   | 'delete'
   | 'getCommands'
   | 'putCommands'
+  | 'role'
+  | 'server'
+  | 'application'
   | 'gateway'
   | 'download'
   | 'other';
@@ -134,6 +186,10 @@ export interface StandInOptions {
   patienceMs?: number;
   /** Bot-token requests allowed in a second. Default: 50. */
   globalLimit?: number;
+  /** Whether each route keeps to a bucket, in real time: see rest/buckets.ts. Default: false. */
+  routeBuckets?: boolean;
+  /** Whether the application starts out supporting user installs. Default: false. */
+  userInstalls?: boolean;
   /** The shard count that `/gateway/bot` recommends. Default: 1. */
   shards?: number;
   /** Whether to refuse a second login within 5 s in one `maxConcurrency` bucket. Default: false. */

@@ -1,8 +1,16 @@
+import { appPermissions, memberPermissions } from './access.ts';
 import { type CommandOption, isBranch, OptionType, suits } from './contract/commands.ts';
 import { ClientRefusal } from './contract/errors.ts';
 import { hostUpload } from './files.ts';
 import type { Channel, Role, Upload, User } from './model.ts';
-import { attachmentPayload, channelPayload, memberPayload, rolePayload, userPayload } from './payloads.ts';
+import {
+  attachmentPayload,
+  CHANNEL_TYPES,
+  channelPayload,
+  memberPayload,
+  rolePayloads,
+  userPayload,
+} from './payloads.ts';
 import { commandsFor } from './registry.ts';
 import type { ChannelState, State } from './state.ts';
 
@@ -16,6 +24,7 @@ type Resolved = Record<string, Record<string, object>>;
 export interface Resolving {
   state: State;
   place: ChannelState;
+  user: User;
   resolved: Resolved;
 }
 
@@ -36,21 +45,33 @@ export function resolveUpload(resolving: Resolving, name: string, value: unknown
   return note(resolving, 'attachments', file.id, attachmentPayload(file));
 }
 
-function resolveMention(resolving: Resolving, { name, type }: CommandOption, value: OptionValue): string {
+function resolveMention(
+  resolving: Resolving,
+  { name, type, channel_types: types }: CommandOption,
+  value: OptionValue,
+): string {
   const { state, place } = resolving;
   const id = typeof value === 'object' && 'id' in value ? value.id : String(value);
-  const user = id === state.bot.id ? state.bot : state.users.get(id);
+  const user = id === state.bot.id ? state.bot : state.accounts.get(id)?.user;
   if (user && (type === OptionType.user || type === OptionType.mentionable)) {
-    if (place.home) note(resolving, 'members', id, memberPayload(state, place.home, user));
+    if (place.home && !place.home.members.get(id)?.gone)
+      note(resolving, 'members', id, memberPayload(state, place.home, user));
     return note(resolving, 'users', id, userPayload(user));
   }
-  const role = id === place.channel.serverId ? { id, name: '@everyone' } : place.home?.roles.find((r) => r.id === id);
+  const role = place.home && rolePayloads(place.home).get(id);
   if (role && (type === OptionType.role || type === OptionType.mentionable)) {
-    return note(resolving, 'roles', id, rolePayload(role));
+    return note(resolving, 'roles', id, role);
   }
   const channel = state.channels.get(id);
-  if (channel && channel.home === place.home && type === OptionType.channel) {
-    return note(resolving, 'channels', id, channelPayload(state, channel));
+  if (place.home && channel?.home === place.home && type === OptionType.channel) {
+    if (types && !types.includes(CHANNEL_TYPES[channel.channel.kind])) {
+      throw new ClientRefusal(`${name} does not offer a channel of that kind`);
+    }
+    return note(resolving, 'channels', id, {
+      ...channelPayload(state, channel),
+      permissions: String(memberPermissions(state, place.home, resolving.user)),
+      app_permissions: String(appPermissions(channel)),
+    });
   }
   throw new ClientRefusal(`${name} names nobody and nothing that can be picked here`);
 }
@@ -98,14 +119,14 @@ function leafOptions(resolving: Resolving, offered: CommandOption[], values: Opt
 
 /** The `data` of a slash command, or of autocomplete when an option is `focused`. */
 export function commandData(
-  { state, place, user }: { state: State; place: ChannelState; user: User },
+  { state, place, user }: Omit<Resolving, 'resolved'>,
   [name, ...branches]: string[],
   values: OptionValues,
   focused?: string,
 ): object {
   const command = commandsFor(state, place, user).find((each) => each.name === name);
   if (!command) throw new ClientRefusal(`${user.name} has no command /${name} here`);
-  const resolving: Resolving = { state, place, resolved: {} };
+  const resolving: Resolving = { state, place, user, resolved: {} };
 
   function descend(offered: CommandOption[], [next, ...rest]: string[]): object[] {
     if (next === undefined) {

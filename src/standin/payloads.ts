@@ -1,18 +1,11 @@
-import type { Attachment, Message, Role, User } from './model.ts';
-import { ALL_PERMISSIONS, bitsOf, EVERYONE } from './permissions.ts';
-import type { ChannelState, ServerState, State } from './state.ts';
+import { everyonePermissions, memberOf, memberPermissions } from './access.ts';
+import type { Attachment, Message, User } from './model.ts';
+import { ALL_PERMISSIONS, bitsOf } from './permissions.ts';
+import type { ChannelState, RoleState, ServerState, State } from './state.ts';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
-const CHANNEL_TYPES = { text: 0, dm: 1, thread: 11 };
-const IN_DMS = bitsOf(['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles', 'ReadMessageHistory']);
-
-export function botPermissions(place: ChannelState): bigint {
-  return place.botPermissions ?? place.parent?.botPermissions ?? (place.home ? EVERYONE : IN_DMS);
-}
-
-export function memberPermissions(state: State, home: ServerState, user: User): bigint {
-  return EVERYONE | (home.members.get(user.id)?.permissions ?? state.permissions.get(user.id) ?? 0n);
-}
+const ABSENT_OWNER = '400000000000000000';
+export const CHANNEL_TYPES = { text: 0, dm: 1, pair: 1, group: 3, thread: 11, forum: 15 };
 
 export function userPayload({ id, name, bot }: User): object {
   const username = bot ? name : name.toLowerCase().replace(/[^a-z\d_.]/g, '') || `user${id.slice(-4)}`;
@@ -21,7 +14,7 @@ export function userPayload({ id, name, bot }: User): object {
 
 export function memberPayload(state: State, home: ServerState, user: User): object {
   return {
-    roles: home.members.get(user.id)?.roles ?? [],
+    roles: memberOf(state, home, user).roles,
     permissions: String(memberPermissions(state, home, user)),
     nick: null,
     joined_at: LONG_AGO,
@@ -29,15 +22,26 @@ export function memberPayload(state: State, home: ServerState, user: User): obje
   };
 }
 
-export function rolePayload({ id, name }: Omit<Role, 'serverId'>, permissions = 0n): object {
+function rolePayload(role: RoleState, permissions = bitsOf(role.permissions)): object {
+  const { id, name, position, managed, mentionable } = role;
   const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
-  return { id, name, permissions: String(permissions), color: 0, colors, position: 0, flags: 0, mentionable: true };
+  return { id, name, position, managed, mentionable, permissions: String(permissions), color: 0, colors, flags: 0 };
+}
+
+/** Discord gives the role that everyone has the server's own id. */
+export function rolePayloads(home: ServerState): Map<string, object> {
+  const everyone = { ...home.botRole, id: home.server.id, name: '@everyone', position: 0, managed: false };
+  const others = [...home.roles.values()].map((role) => [role.id, rolePayload(role)] as const);
+  return new Map([[everyone.id, rolePayload(everyone, everyonePermissions(home))], ...others]);
 }
 
 export function channelPayload(state: State, place: ChannelState): object {
   const { id, name, kind, serverId, parentId } = place.channel;
   const type = CHANNEL_TYPES[kind];
-  if (place.recipient) return { id, type, recipients: [userPayload(place.recipient)] };
+  if (place.recipients) {
+    const group = kind === 'group' && { name, icon: null, owner_id: place.recipients[0]?.id };
+    return { id, type, recipients: place.recipients.map(userPayload), ...group };
+  }
   const shared = { id, type, name, guild_id: serverId, parent_id: parentId ?? null, flags: 0 };
   if (kind === 'thread') {
     const { archived, locked } = place;
@@ -49,26 +53,35 @@ export function channelPayload(state: State, place: ChannelState): object {
   const allow = place.botPermissions;
   const overwrites =
     allow === undefined ? [] : [{ id: state.bot.id, type: 1, allow: `${allow}`, deny: `${ALL_PERMISSIONS & ~allow}` }];
-  return { position: 0, permission_overwrites: overwrites, ...shared };
+  const forum = kind === 'forum' && { available_tags: [] };
+  return { ...forum, position: 0, permission_overwrites: overwrites, ...shared };
 }
 
-export function serverPayload(state: State, home: ServerState): object {
-  const { id, name } = home.server;
-  const open = [...home.channels].filter((place) => !place.archived);
+/** As `GET /guilds/:id` gives it. */
+export function serverPayload(home: ServerState): object {
   return {
-    id,
-    name,
+    ...home.server,
     icon: null,
     features: [],
+    owner_id: home.owner?.id ?? ABSENT_OWNER,
+    mfa_level: Number(home.twoFactor),
+    preferred_locale: home.locale,
+    roles: [...rolePayloads(home).values()],
+    emojis: [],
+    stickers: [],
+  };
+}
+
+/** As the gateway first gives it. */
+export function wholeServerPayload(state: State, home: ServerState): object {
+  const open = [...home.channels].filter((place) => !place.archived);
+  return {
+    ...serverPayload(home),
     joined_at: LONG_AGO,
-    preferred_locale: 'en-US',
-    member_count: state.users.size + 1,
-    roles: [rolePayload({ id, name: '@everyone' }, EVERYONE), ...home.roles.map((role) => rolePayload(role))],
+    member_count: state.accounts.size + 1,
     members: [{ ...memberPayload(state, home, state.bot), user: userPayload(state.bot) }],
     channels: open.filter((place) => !place.parent).map((place) => channelPayload(state, place)),
     threads: open.filter((place) => place.parent).map((place) => channelPayload(state, place)),
-    emojis: [],
-    stickers: [],
   };
 }
 
@@ -92,8 +105,8 @@ export function messagePayload(state: State, message: Message): object {
     flags: message.flags,
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: editedAt === undefined ? null : new Date(editedAt).toISOString(),
-    mentions: message.pinged.flatMap((pinged) => state.users.get(pinged) ?? []).map(userPayload),
-    mention_roles: message.pinged.filter((pinged) => pinged !== 'everyone' && !state.users.has(pinged)),
+    mentions: message.pinged.flatMap((pinged) => state.accounts.get(pinged)?.user ?? []).map(userPayload),
+    mention_roles: message.pinged.filter((pinged) => pinged !== 'everyone' && !state.accounts.has(pinged)),
     mention_everyone: message.pinged.includes('everyone'),
     pinned: false,
     tts: false,
@@ -104,7 +117,7 @@ export function messagePayload(state: State, message: Message): object {
       id: interaction.id,
       type: interaction.type,
       user: userPayload(interaction.user),
-      authorizing_integration_owners: { 0: state.channels.get(message.channelId)?.channel.serverId ?? '0' },
+      authorizing_integration_owners: interaction.owners,
     },
   };
 }

@@ -1,7 +1,11 @@
 const BITS = {
+  KickMembers: 1n,
+  BanMembers: 2n,
   Administrator: 3n,
   ManageChannels: 4n,
   ManageGuild: 5n,
+  AddReactions: 6n,
+  ViewAuditLog: 7n,
   ViewChannel: 10n,
   SendMessages: 11n,
   ManageMessages: 13n,
@@ -9,9 +13,20 @@ const BITS = {
   AttachFiles: 15n,
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
+  UseExternalEmojis: 18n,
+  MuteMembers: 22n,
+  DeafenMembers: 23n,
+  MoveMembers: 24n,
+  ManageNicknames: 27n,
+  ManageRoles: 28n,
+  ManageWebhooks: 29n,
+  ManageGuildExpressions: 30n,
   UseApplicationCommands: 31n,
+  ManageEvents: 33n,
   ManageThreads: 34n,
   SendMessagesInThreads: 38n,
+  ModerateMembers: 40n,
+  UseExternalApps: 50n,
 } as const;
 
 /** Named as in discord.js: Manage Server is `ManageGuild`. */
@@ -38,4 +53,5 @@ export const EVERYONE = bitsOf([
   'ReadMessageHistory',
   'UseApplicationCommands',
   'SendMessagesInThreads',
+  'UseExternalApps',
 ]);

@@ -1,7 +1,8 @@
+import { contextOf, memberPermissions, ownersFor } from './access.ts';
+import { installTypes } from './contract/application.ts';
 import { type CommandBody, type CommandOption, commandsBody } from './contract/commands.ts';
-import { discordError, parse } from './contract/errors.ts';
+import { discordError, invalid, parse } from './contract/errors.ts';
 import type { Command, User } from './model.ts';
-import { memberPermissions } from './payloads.ts';
 import { has } from './permissions.ts';
 import type { ChannelState, State } from './state.ts';
 
@@ -38,7 +39,7 @@ function stored(state: State, scope: string, { default_permission: _, ...body }:
     default_member_permissions: body.default_member_permissions ?? null,
     dm_permission: global ? (body.dm_permission ?? true) : undefined,
     contexts: global ? (body.contexts ?? null) : undefined,
-    integration_types: global ? (body.integration_types ?? [0]) : undefined,
+    integration_types: global ? (body.integration_types ?? installTypes(state.application)) : undefined,
     nsfw: body.nsfw ?? false,
     options: filled(body.options?.map(storedOption)),
   };
@@ -46,8 +47,21 @@ function stored(state: State, scope: string, { default_permission: _, ...body }:
 
 export const commandsOf = (state: State, scope: string): Command[] => state.commands.get(scope)?.list ?? [];
 
+function checkInstalls(state: State, scope: string, commands: readonly CommandBody[]): void {
+  const supported = scope === GLOBAL ? installTypes(state.application) : [0];
+  for (const [at, { integration_types: types, contexts }] of commands.entries()) {
+    if (types?.some((type) => !supported.includes(type))) {
+      throw invalid([at, 'integration_types'], 'The application does not support that install type here');
+    }
+    if (contexts?.includes(2) && !supported.includes(1)) {
+      throw invalid([at, 'contexts'], 'Private channels need a global command and user installs');
+    }
+  }
+}
+
 export function overwriteCommands(state: State, scope: string, body: unknown): Command[] {
   const wanted = parse(commandsBody, body);
+  checkInstalls(state, scope, wanted);
   const now = state.options.now();
   const ids = new Map(commandsOf(state, scope).map(({ name, id }) => [name, id]));
   const creations = [
@@ -62,14 +76,18 @@ export function overwriteCommands(state: State, scope: string, body: unknown): C
 }
 
 /** What typing `/` offers to this person here. */
-export function commandsFor(state: State, { home }: ChannelState, user: User): Command[] {
-  const global = commandsOf(state, GLOBAL);
-  if (!home) return global.filter(({ contexts, dm_permission }) => contexts?.includes(1) ?? dm_permission);
-  if (home.bot === 'removed') return [];
+export function commandsFor(state: State, place: ChannelState, user: User): Command[] {
+  const { home } = place;
+  const owners = ownersFor(state, place, user);
+  const context = contextOf(place);
+  const reachable = [...(home ? commandsOf(state, home.server.id) : []), ...commandsOf(state, GLOBAL)].filter(
+    ({ integration_types: types, contexts, dm_permission }) =>
+      (types ?? ([0] as const)).some((type) => owners[type]) &&
+      (contexts?.includes(context) ?? (context === 0 || dm_permission)),
+  );
+  if (!home) return reachable;
   const held = memberPermissions(state, home, user);
-  return [...commandsOf(state, home.server.id), ...global].filter((command) => {
-    const { name, contexts, default_member_permissions: needed } = command;
-    if (contexts && !contexts.includes(0)) return false;
+  return reachable.filter(({ name, default_member_permissions: needed }) => {
     if (!needed || home.openCommands.has(name) || has(held, 'Administrator')) return true;
     return needed !== '0' && (held & BigInt(needed)) === BigInt(needed);
   });

@@ -48,6 +48,13 @@ export class Session {
     this.#sentLive = this.#sequence;
   }
 
+  /** Sends what a silent line held up. */
+  catchUp(socket: WebSocket): void {
+    this.socket = socket;
+    for (const [at, frame] of this.#frames) if (at > this.#sentLive) socket.send(frame);
+    this.#sentLive = this.#sequence;
+  }
+
   canResume(sequence: number): boolean {
     return sequence === this.#sequence || this.#frames.has(sequence + 1);
   }

@@ -1,9 +1,24 @@
-import type { Failure, Misdelivery } from './faults.ts';
+import type { Application } from './contract/application.ts';
+import type { Failure, Hang, Misdelivery } from './faults.ts';
 import type { GatewayStatus } from './gateway.ts';
-import type { Channel, Command, Happening, Message, Role, RouteKind, Server, User, Violation } from './model.ts';
+import type {
+  Channel,
+  Command,
+  Happening,
+  Message,
+  Role,
+  RoleSettings,
+  RouteKind,
+  Server,
+  ServerSettings,
+  User,
+  UserSettings,
+  Violation,
+} from './model.ts';
 import type { Permission } from './permissions.ts';
 import type { Person } from './person.ts';
 import type { Truthy } from './watchers.ts';
+import type { Install } from './world.ts';
 
 export interface StandIn {
   /** For `rest.api`, or `DISCORD_API_URL`. */
@@ -13,20 +28,45 @@ export interface StandIn {
   readonly bot: User;
   close(): Promise<void>;
 
-  /** The bot is in it. The nth server added, counting from 0, is on shard n modulo the shard count (up to 16). */
-  addServer(name?: string): Server;
+  /** A snapshot of what `GET /applications/@me` reports and `PATCH` changes. */
+  readonly application: Application;
+  /** As its owner does in the portal. With an `interactions_endpoint_url`, no interaction reaches the gateway. */
+  setApplication(to: Partial<Application>): void;
+  /** Switches the `routeBuckets` option. */
+  setRouteBuckets(on: boolean): void;
+
+  /**
+   * The nth server added, counting from 0, is on shard n modulo the shard count (up to 16). The bot is in it, unless
+   * `install` is `commands` (they arrive, but READY omits the server and its routes refuse) or `none` (only members'
+   * own installs work).
+   */
+  addServer(name?: string, how?: Partial<ServerSettings> & { install?: Install }): Server;
+  setServer(server: Server, to: Partial<ServerSettings>): void;
   addChannel(server: Server, name?: string): Channel;
+  /** It holds threads, and takes no plain post. */
+  addForum(server: Server, name?: string): Channel;
   addThread(parent: Channel, name?: string): Channel;
-  /** This user's DM with the bot. */
-  dm(user: User): Channel;
+  /** This user's DM with the bot, or with another person. */
+  dm(user: User, other?: User): Channel;
+  /** Here, as between two people, commands need a user install, and anyone can use the controls that they bring. */
+  addGroupChat(people: readonly User[], name?: string): Channel;
   /** A member of every server, with an ordinary member's permissions and these besides. */
   addUser(name: string, permissions?: readonly Permission[]): User;
-  addRole(server: Server, name: string): Role;
+  /** Gives the user as they now are. Their earlier snapshots still stand for them. */
+  setUser(user: User, to: Partial<UserSettings>): User;
+  addRole(server: Server, name: string, settings?: Partial<RoleSettings>): Role;
+  setRole(role: Role, to: Partial<RoleSettings>): void;
+  deleteRole(role: Role): void;
+  /** The bot's only role: `setRole(botRole(server), { permissions: ['ManageRoles'] })`. */
+  botRole(server: Server): Role;
+  hasRole(user: User, role: Role): boolean;
   /** Replaces a user's roles and extra permissions in one server. */
   setMember(server: Server, user: User, to: { permissions?: readonly Permission[]; roles?: readonly Role[] }): void;
+  /** They leave the server, until `setMember`. */
+  removeMember(server: Server, user: User): void;
   /** Opens a command to everyone despite its `default_member_permissions`, as a server's admin can. */
   openCommand(server: Server, name: string): void;
-  /** Exactly these, in a channel and its threads. Without a list, an ordinary member's again. */
+  /** Exactly these, in a channel and its threads. With `[]` it cannot view it; without a list, its role's again. */
   setBotPermissions(channel: Channel, permissions?: readonly Permission[]): void;
   setThread(thread: Channel, to: { archived?: boolean; locked?: boolean }): void;
   /** As a moderator deletes a message, or somebody dismisses a private one. */
@@ -50,8 +90,8 @@ export interface StandIn {
   /** The predicate's first truthy value. It is tried after every change, request, login and disconnection. */
   until<T>(predicate: () => T, timeoutMs?: number): Promise<Truthy<T>>;
 
-  /** A snapshot of the counts so far. `rateLimited` counts those that met the global limit. */
-  readonly requests: Readonly<Record<RouteKind | 'total' | 'rateLimited', number>>;
+  /** A snapshot of the counts so far. `rateLimited` met the global limit, and `overBucket` a route's. */
+  readonly requests: Readonly<Record<RouteKind | 'total' | 'rateLimited' | 'overBucket', number>>;
   readonly inFlight: number;
   readonly gateway: GatewayStatus;
   /** The bot's own mistakes: bad bodies, and late or double answers that no fault explains. The first 1,000. */
@@ -60,7 +100,7 @@ export interface StandIn {
 }
 
 export interface FaultControls {
-  /** How many failures and misdeliveries have happened. */
+  /** How many failures, hangs and misdeliveries have happened. */
   readonly struck: number;
   /** Seeds jitter and shares. */
   seed(seed: number): void;
@@ -68,18 +108,22 @@ export interface FaultControls {
   latency(ms: number, jitterMs?: number): void;
   /** `fail({ route: 'callback', status: 500, afterEffect: true, times: 2 })`. The returned function calls it off. */
   fail(failure: Failure): () => void;
+  /** A request gets no answer: `hang({ route: 'editReply' })`. The returned function ends it, with a reset. */
+  hang(hang?: Hang): () => void;
   /** Delays or repeats interactions: `misdeliver({ repeats: 1, share: 0.1 })`. The returned function calls it off. */
   misdeliver(misdelivery: Misdelivery): () => void;
   /** Keeps interactions from the bot until the returned function is called. */
   holdInteractions(): () => void;
   /** Breaks every connection, or one shard's; with a `code`, closes it properly. Resumable by default. */
   dropGateway(how?: { resumable?: boolean; code?: number; shard?: number }): void;
+  /** The open connections drop every packet without closing; new ones work. The returned function ends it. */
+  silenceGateway(how?: { shard?: number }): () => void;
   /** Refuses new gateway connections for this many real milliseconds; 0 ends it. */
   refuseGateway(ms: number): void;
   /** The tokens of acknowledged interactions stop working, everywhere or in one channel. */
   expireTokens(channel?: Channel): void;
   /** The server is unavailable until `addBot`. */
   outage(server: Server): void;
-  /** Ends latency, failures, misdeliveries, holding and refusal. */
+  /** Ends latency, failures, hangs, misdeliveries, holding, silence and refusal. */
   clear(): void;
 }

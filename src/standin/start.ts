@@ -1,18 +1,21 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { memberOf } from './access.ts';
+import { newApplication } from './contract/application.ts';
 import { Faults } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { ACK_MS } from './interactions.ts';
 import { deleteMessage } from './messages.ts';
-import type { StandInOptions } from './model.ts';
+import type { Server, StandInOptions } from './model.ts';
 import { bitsOf } from './permissions.ts';
 import { person } from './person.ts';
 import { commandsOf, GLOBAL } from './registry.ts';
 import { Rest } from './rest/server.ts';
+import { addRole, deleteRole, setRole } from './roles.ts';
 import { snowflakes } from './snowflakes.ts';
 import type { FaultControls, StandIn } from './stand-in.ts';
-import type { State } from './state.ts';
+import type { ServerState, State } from './state.ts';
 import { Watchers } from './watchers.ts';
 import * as world from './world.ts';
 
@@ -26,6 +29,8 @@ function withDefaults(given: StandInOptions): Required<StandInOptions> {
     botName: given.botName ?? 'Wheelhouse',
     patienceMs: given.patienceMs ?? (given.now ? 10_000 : ACK_MS),
     globalLimit: given.globalLimit ?? 50,
+    routeBuckets: given.routeBuckets ?? false,
+    userInstalls: given.userInstalls ?? false,
     shards: given.shards ?? 1,
     identifyPace: given.identifyPace ?? false,
     maxConcurrency: given.maxConcurrency ?? 1,
@@ -36,7 +41,7 @@ function withDefaults(given: StandInOptions): Required<StandInOptions> {
   };
 }
 
-function faultControls(state: State, gateway: Gateway, faults: Faults): FaultControls {
+function faultControls(state: State, gateway: Gateway, rest: Rest, faults: Faults): FaultControls {
   return {
     get struck() {
       return faults.struck;
@@ -44,9 +49,20 @@ function faultControls(state: State, gateway: Gateway, faults: Faults): FaultCon
     seed: (seed) => faults.seed(seed),
     latency: (ms, jitterMs = 0) => faults.setLatency(ms, jitterMs),
     fail: (failure) => faults.fail(failure),
+    hang(hang = {}) {
+      const callOff = faults.hang(hang);
+      return () => {
+        callOff();
+        rest.cutHung();
+      };
+    },
     misdeliver: (misdelivery) => faults.misdeliver(misdelivery),
     holdInteractions: () => faults.hold(),
     dropGateway: (how = {}) => gateway.drop(how),
+    silenceGateway({ shard } = {}) {
+      gateway.silence(shard);
+      return () => gateway.endSilence();
+    },
     refuseGateway: (ms) => gateway.refuse(ms),
     expireTokens(channel) {
       for (const interaction of state.interactions.values()) {
@@ -58,7 +74,9 @@ function faultControls(state: State, gateway: Gateway, faults: Faults): FaultCon
     outage: (server) => world.setPresence(state, world.findServer(state, server), 'outage'),
     clear() {
       faults.clear();
+      rest.cutHung();
       gateway.refuse(0);
+      gateway.endSilence();
     },
   };
 }
@@ -75,8 +93,9 @@ export async function startStandIn(given: StandInOptions = {}): Promise<StandIn>
     origin: `http://127.0.0.1:${port}`,
     bot: { id: BOT_ID, name: options.botName, bot: true },
     nextId: snowflakes(options.now),
-    users: new Map(),
-    permissions: new Map(),
+    application: newApplication(options.userInstalls),
+    accounts: new Map(),
+    screens: new WeakMap(),
     servers: new Map(),
     channels: new Map(),
     files: new Map(),
@@ -90,6 +109,7 @@ export async function startStandIn(given: StandInOptions = {}): Promise<StandIn>
   const gateway: Gateway = new Gateway(state);
   const faults = new Faults();
   const rest = new Rest(state, gateway, faults);
+  const homeOf = (server: Server): ServerState => world.findServer(state, server);
   http.on('request', (request, response) => rest.serve(request, response));
   http.on('upgrade', (request, stream, head) => gateway.upgrade(request, stream, head));
 
@@ -105,21 +125,40 @@ export async function startStandIn(given: StandInOptions = {}): Promise<StandIn>
       await closed;
     },
 
-    addServer: (name = 'Game Night') => world.addServer(state, name),
-    addChannel: (server, name = 'general') => world.addChannel(state, name, { home: world.findServer(state, server) }),
+    get application() {
+      return structuredClone(state.application);
+    },
+    setApplication: (to) => void Object.assign(state.application, to),
+    setRouteBuckets(on) {
+      options.routeBuckets = on;
+    },
+
+    addServer: (name = 'Game Night', { install = 'bot', ...settings } = {}) =>
+      world.addServer(state, name, install, settings),
+    setServer: (server, to) => world.setServer(state, homeOf(server), to),
+    addChannel: (server, name = 'general') => world.addChannel(state, name, 'text', { home: homeOf(server) }),
+    addForum: (server, name = 'forum') => world.addChannel(state, name, 'forum', { home: homeOf(server) }),
     addThread(channel, name = 'thread') {
-      if (channel.kind !== 'text') throw new Error(`${channel.name} cannot hold threads`);
+      if (channel.kind !== 'text' && channel.kind !== 'forum') throw new Error(`${channel.name} cannot hold threads`);
       const parent = world.findChannel(state, channel);
-      return world.addChannel(state, name, { home: parent.home, parent });
+      return world.addChannel(state, name, 'thread', { home: parent.home, parent });
     },
-    dm: (user) => world.openDm(state, user),
+    dm: (user, other) => world.openDm(state, other ? [user, other] : [user]),
+    addGroupChat: (recipients, name = 'friends') => world.addChannel(state, name, 'group', { recipients }),
     addUser: (name, permissions = []) => world.addUser(state, name, permissions),
-    addRole: (server, name) => world.addRole(state, world.findServer(state, server), name),
+    setUser: (user, to) => world.setUser(state, user, to),
+    addRole: (server, name, settings = {}) => addRole(state, homeOf(server), name, settings),
+    setRole: (role, to) => setRole(state, role, to),
+    deleteRole: (role) => deleteRole(state, role),
+    botRole: (server) => homeOf(server).botRole,
+    hasRole: (user, role) =>
+      memberOf(state, homeOf({ id: role.serverId, name: `with ${role.name}` }), user).roles.includes(role.id),
     setMember(server, user, { permissions = [], roles = [] }) {
-      const member = { permissions: bitsOf(permissions), roles: roles.map((role) => role.id) };
-      world.findServer(state, server).members.set(user.id, member);
+      homeOf(server).members.set(user.id, { permissions: bitsOf(permissions), roles: roles.map((role) => role.id) });
     },
-    openCommand: (server, name) => void world.findServer(state, server).openCommands.add(name),
+    removeMember: (server, user) =>
+      void homeOf(server).members.set(user.id, { permissions: 0n, roles: [], gone: true }),
+    openCommand: (server, name) => void homeOf(server).openCommands.add(name),
     setBotPermissions: (channel, list) => world.setBotPermissions(state, world.findChannel(state, channel), list),
     setThread: (thread, to) => world.setThread(state, world.findChannel(state, thread), to),
     deleteMessage({ id, channelId }) {
@@ -128,8 +167,8 @@ export async function startStandIn(given: StandInOptions = {}): Promise<StandIn>
       if (place && message) deleteMessage(state, place, message);
     },
     deleteChannel: (channel) => world.deleteChannel(state, world.findChannel(state, channel)),
-    removeBot: (server) => world.setPresence(state, world.findServer(state, server), 'removed'),
-    addBot: (server) => world.setPresence(state, world.findServer(state, server), 'present'),
+    removeBot: (server) => world.setPresence(state, homeOf(server), 'removed'),
+    addBot: (server) => world.setPresence(state, homeOf(server), 'present'),
 
     as: (user, channel) => person(state, faults, user, channel),
     messages: (channel) => [...(state.channels.get(channel.id)?.messages.values() ?? [])],
@@ -148,6 +187,6 @@ export async function startStandIn(given: StandInOptions = {}): Promise<StandIn>
       return gateway.status;
     },
     violations: rest.violations,
-    faults: faultControls(state, gateway, faults),
+    faults: faultControls(state, gateway, rest, faults),
   };
 }

@@ -1,5 +1,6 @@
-import type { Channel, Role, Server, User } from './model.ts';
-import { channelPayload, rolePayload, serverPayload } from './payloads.ts';
+import { LOCALES } from './contract/commands.ts';
+import type { Channel, Server, ServerSettings, User, UserSettings } from './model.ts';
+import { channelPayload, serverPayload, wholeServerPayload } from './payloads.ts';
 import { bitsOf, type Permission } from './permissions.ts';
 import { nthServerId } from './snowflakes.ts';
 import type { ChannelState, ServerState, State } from './state.ts';
@@ -16,26 +17,63 @@ export function findChannel(state: State, { id, name }: Channel): ChannelState {
   return place;
 }
 
+function checkLocale(locale = 'en-US'): void {
+  if (!LOCALES.has(locale)) throw new Error(`Discord has no locale ${locale}: use ${[...LOCALES].join(', ')}`);
+}
+
 export function addUser(state: State, name: string, permissions: readonly Permission[]): User {
   const user = { id: state.nextId(), name, bot: false };
-  state.permissions.set(user.id, bitsOf(permissions));
-  state.users.set(user.id, user);
+  state.accounts.set(user.id, { user, permissions: bitsOf(permissions), locale: 'en-US', installed: false });
   return user;
 }
 
-export function addServer(state: State, name: string): Server {
+export function setUser(state: State, user: User, { name, ...settings }: Partial<UserSettings>): User {
+  const account = state.accounts.get(user.id);
+  if (!account) throw new Error(`There is no user ${user.name}`);
+  checkLocale(settings.locale);
+  Object.assign(account, settings, { user: { ...account.user, name: name ?? account.user.name } });
+  state.watchers.announce({ type: 'userChanged', user: account.user });
+  return account.user;
+}
+
+/** What a server has added: the bot, the application's commands alone, or nothing. */
+export type Install = 'bot' | 'commands' | 'none';
+
+export function addServer(state: State, name: string, install: Install, settings: Partial<ServerSettings>): Server {
+  checkLocale(settings.locale);
   const server = { id: nthServerId(state.servers.size), name };
+  const botRole = {
+    id: String(BigInt(server.id) + 1n),
+    name: state.bot.name,
+    serverId: server.id,
+    position: 10,
+    permissions: [],
+    managed: true,
+    mentionable: false,
+  };
   const home: ServerState = {
     server,
-    bot: 'removed',
+    bot: install === 'commands' ? install : 'removed',
+    botRole,
     channels: new Set(),
-    roles: [],
+    roles: new Map([[botRole.id, botRole]]),
     members: new Map(),
     openCommands: new Set(),
+    locale: 'en-US',
+    uploadsLimited: false,
+    twoFactor: false,
+    externalApps: true,
+    ...settings,
   };
   state.servers.set(server.id, home);
-  setPresence(state, home, 'present');
+  if (install === 'bot') setPresence(state, home, 'present');
   return server;
+}
+
+export function setServer(state: State, home: ServerState, settings: Partial<ServerSettings>): void {
+  checkLocale(settings.locale);
+  Object.assign(home, settings);
+  state.dispatch('GUILD_UPDATE', home.server.id, () => serverPayload(home));
 }
 
 export function setPresence(state: State, home: ServerState, presence: ServerState['bot']): void {
@@ -44,19 +82,14 @@ export function setPresence(state: State, home: ServerState, presence: ServerSta
   if (presence === 'present') {
     const unavailable = home.bot === 'outage' ? false : undefined;
     home.bot = presence;
-    state.dispatch('GUILD_CREATE', id, () => ({ ...serverPayload(state, home), unavailable }));
+    state.dispatch('GUILD_CREATE', id, () => ({ ...wholeServerPayload(state, home), unavailable }));
     return;
   }
+  const wasMember = home.bot !== 'commands';
   home.bot = presence;
   if (presence === 'removed') state.commands.delete(id);
+  if (!wasMember) return;
   state.dispatch('GUILD_DELETE', id, () => (presence === 'outage' ? { id, unavailable: true } : { id }));
-}
-
-export function addRole(state: State, { server, roles }: ServerState, name: string): Role {
-  const role = { id: state.nextId(), name, serverId: server.id };
-  roles.push(role);
-  state.dispatch('GUILD_ROLE_CREATE', server.id, () => ({ guild_id: server.id, role: rolePayload(role) }));
-  return role;
 }
 
 function tell(state: State, place: ChannelState, verb: 'CREATE' | 'UPDATE' | 'DELETE'): void {
@@ -68,10 +101,10 @@ function tell(state: State, place: ChannelState, verb: 'CREATE' | 'UPDATE' | 'DE
 export function addChannel(
   state: State,
   name: string,
-  where: Pick<ChannelState, 'home' | 'parent' | 'recipient'>,
+  kind: Channel['kind'],
+  where: Pick<ChannelState, 'home' | 'parent' | 'recipients'>,
 ): Channel {
   const { home, parent } = where;
-  const kind = parent ? 'thread' : home ? 'text' : 'dm';
   const channel: Channel = { id: state.nextId(), name, kind, serverId: home?.server.id, parentId: parent?.channel.id };
   const place = { ...where, channel, messages: new Map(), archived: false, locked: false };
   state.channels.set(channel.id, place);
@@ -80,9 +113,12 @@ export function addChannel(
   return channel;
 }
 
-export function openDm(state: State, user: User): Channel {
-  const existing = [...state.channels.values()].find((place) => place.recipient?.id === user.id);
-  return existing?.channel ?? addChannel(state, user.name, { recipient: user });
+export function openDm(state: State, recipients: readonly User[]): Channel {
+  const kind = recipients.length === 1 ? 'dm' : 'pair';
+  const isTheirs = (place: ChannelState): boolean =>
+    place.channel.kind === kind && recipients.every(({ id }) => place.recipients?.some((each) => each.id === id));
+  const name = recipients.map((user) => user.name).join(', ');
+  return [...state.channels.values()].find(isTheirs)?.channel ?? addChannel(state, name, kind, { recipients });
 }
 
 /** A channel takes its threads with it, and Discord sends no event for them. */

@@ -161,9 +161,10 @@ test('a modal delivers its text and selections', async () => {
 });
 
 test('only new messages ping, and only as allowed_mentions lets them', async () => {
-  const { discord, channel, ann, bob, post, receive } = await scene();
+  const { server, discord, channel, ann, bob, post, receive } = await scene();
+  const role = discord.addRole(server, 'Players');
   discord.setBotPermissions(channel, ['Administrator']);
-  const content = `<@${ann.user.id}> <@${bob.user.id}> <@&7> @everyone`;
+  const content = `<@${ann.user.id}> <@${bob.user.id}> <@&${role.id}> @everyone`;
   await post({ content });
   await post({ content, allowed_mentions: { parse: [] } });
   await post({ content, allowed_mentions: { users: [bob.user.id] } });
@@ -174,7 +175,7 @@ test('only new messages ping, and only as allowed_mentions lets them', async () 
   await deferred.editReply(content);
   const both = [ann.user.id, bob.user.id];
   expect(ann.messages().map(({ pinged }) => pinged)).toEqual([
-    [...both, '7', 'everyone'],
+    [...both, role.id, 'everyone'],
     [],
     [bob.user.id],
     [],

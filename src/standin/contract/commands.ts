@@ -15,7 +15,7 @@ export const OptionType = {
   attachment: 11,
 } as const;
 
-const LOCALES = new Set(
+export const LOCALES = new Set(
   'id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko'.split(
     ' ',
   ),

@@ -3,26 +3,34 @@ import type { z } from 'zod';
 const KNOWN = {
   10002: [404, 'Unknown Application'],
   10003: [404, 'Unknown Channel'],
+  10004: [404, 'Unknown Guild'],
+  10007: [404, 'Unknown Member'],
   10008: [404, 'Unknown Message'],
+  10011: [404, 'Unknown Role'],
   10013: [404, 'Unknown User'],
   10015: [404, 'Unknown Webhook'],
   10062: [404, 'Unknown interaction'],
   30034: [400, 'Max number of daily application command creates has been reached (200)'],
   40005: [413, 'Request entity too large'],
   40060: [400, 'Interaction has already been acknowledged.'],
+  40094: [400, 'This interaction has hit the maximum number of follow up messages'],
   50001: [403, 'Missing Access'],
   50005: [403, 'Cannot edit a message authored by another user'],
   50006: [400, 'Cannot send an empty message'],
+  50008: [400, 'Cannot send messages in a non-text channel'],
   50013: [403, 'Missing Permissions'],
   50027: [401, 'Invalid Webhook Token'],
+  50028: [400, 'Invalid Role'],
   50035: [400, 'Invalid Form Body'],
   50083: [400, 'Thread is archived'],
   50109: [400, 'The request body contains invalid JSON.'],
+  60003: [403, 'Two factor is required for this operation'],
   160005: [403, 'Thread is locked'],
+  400001: [403, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 /** Codes that only a mistake in the bot can draw, unless a fault misled it. */
-const MISTAKES = new Set([10002, 10015, 10062, 30034, 40005, 40060, 50005, 50006, 50027, 50035, 50109]);
+const MISTAKES = new Set([10002, 10015, 10062, 30034, 40005, 40060, 40094, 50005, 50006, 50008, 50027, 50035, 50109]);
 
 export type Path = readonly PropertyKey[];
 

@@ -5,7 +5,7 @@ import { discordError, invalid, parse } from '../contract/errors.ts';
 import { checkFlags, Flag, messageBody } from '../contract/message.ts';
 import type { Uploads } from '../files.ts';
 import { ACK_MS, InteractionType } from '../interactions.ts';
-import { addMessage, editMessage, messageIn, placeOf, postMessage } from '../messages.ts';
+import { addMessage, answering, editMessage, messageIn, placeOf, postMessage } from '../messages.ts';
 import type { Ack } from '../model.ts';
 import { messagePayload } from '../payloads.ts';
 import type { InteractionState, State } from '../state.ts';
@@ -30,15 +30,21 @@ function apply(
   const { origin, channelId, sourceId } = interaction;
   if (type === 8) return { kind: 'choices', choices: parse(choicesBody, data).choices };
   if (type === 9) {
-    const modal = { ...parse(modalBody, data), shownTo: origin.user.id, channelId, messageId: sourceId };
+    const modal = {
+      ...parse(modalBody, data),
+      shownTo: origin.user.id,
+      channelId,
+      messageId: sourceId,
+      owners: origin.owners,
+    };
     return { kind: 'modal', modal };
   }
   const body = parse(messageBody, data ?? {});
   const place = placeOf(state, channelId);
-  if (type === 4) return { kind: 'reply', message: postMessage(state, place, { body, uploads }, origin) };
+  if (type === 4) return { kind: 'reply', message: postMessage(state, place, { body, uploads }, interaction) };
   if (type === 5) {
     checkFlags(body.flags, Flag.ephemeral);
-    const message = addMessage(state, place, { flags: (body.flags ?? 0) | Flag.loading, interaction: origin });
+    const message = addMessage(state, place, answering(interaction, (body.flags ?? 0) | Flag.loading));
     return { kind: 'deferReply', message };
   }
   if (!sourceId) throw discordError(10008).blame(true);

@@ -1,8 +1,9 @@
+import { botPermissions } from '../access.ts';
 import { discordError, parse } from '../contract/errors.ts';
 import { messageBody } from '../contract/message.ts';
 import { deleteMessage, editMessage, messageIn, type Posting, placeOf, postMessage } from '../messages.ts';
 import type { Message } from '../model.ts';
-import { botPermissions, channelPayload, messagePayload } from '../payloads.ts';
+import { channelPayload, messagePayload } from '../payloads.ts';
 import { has, type Permission } from '../permissions.ts';
 import type { ChannelState } from '../state.ts';
 import type { Call } from './call.ts';
@@ -23,6 +24,7 @@ function demand(place: ChannelState, permission: Permission): void {
 
 function permittedPosting(place: ChannelState, { json, uploads }: Call): Posting {
   const body = parse(messageBody, json);
+  if (place.channel.kind === 'forum') throw discordError(50008);
   demand(place, place.parent ? 'SendMessagesInThreads' : 'SendMessages');
   if (body.embeds?.length) demand(place, 'EmbedLinks');
   if (uploads.size) demand(place, 'AttachFiles');

@@ -1,10 +1,12 @@
-import { discordError } from '../contract/errors.ts';
+import { applicationBody } from '../contract/application.ts';
+import { discordError, parse } from '../contract/errors.ts';
 import type { RouteKind } from '../model.ts';
 import { userPayload } from '../payloads.ts';
 import { commandsOf, GLOBAL, overwriteCommands } from '../registry.ts';
 import type { Call } from './call.ts';
 import { acknowledge } from './callback.ts';
 import { edit, get, getChannel, post, remove } from './channels.ts';
+import { getMember, getRoles, getServer, giveRole, takeRole } from './servers.ts';
 import { deleteReply, editReply, followUp, getReply } from './webhooks.ts';
 
 export interface ApiRoute {
@@ -32,13 +34,28 @@ function getCommands(call: Call): object {
 const putCommands = (call: Call): object => overwriteCommands(call.state, scopeOf(call), call.json);
 
 function getUser({ state, params: [id = ''] }: Call): object {
-  const user = ['@me', '%40me', state.bot.id].includes(id) ? state.bot : state.users.get(id);
+  const user = ['@me', '%40me', state.bot.id].includes(id) ? state.bot : state.accounts.get(id)?.user;
   if (!user) throw discordError(10013);
   return userPayload(user);
 }
 
-function getApplication({ state: { bot } }: Call): object {
-  return { id: bot.id, name: bot.name, icon: null, description: '', bot_public: true, flags: 0, bot: userPayload(bot) };
+function getApplication({ state: { bot, application, servers } }: Call): object {
+  const approximate_guild_count = [...servers.values()].filter((home) => home.bot === 'present').length;
+  return {
+    id: bot.id,
+    name: bot.name,
+    icon: null,
+    flags: 0,
+    bot: userPayload(bot),
+    approximate_guild_count,
+    ...application,
+  };
+}
+
+/** Discord would first try a new endpoint. The stand-in calls no address. */
+function editApplication(call: Call): object {
+  Object.assign(call.state.application, parse(applicationBody, call.json));
+  return getApplication(call);
 }
 
 function route(kind: RouteKind, method: string, path: string, handle: ApiRoute['handle']): ApiRoute {
@@ -63,6 +80,12 @@ export const ROUTES: readonly ApiRoute[] = [
   route('gateway', 'GET', '/gateway/bot', ({ gateway }) => gateway.describe()),
   route('other', 'GET', '/channels/:channel', getChannel),
   route('other', 'GET', '/users/:id', getUser),
-  route('other', 'GET', '/applications/@me', getApplication),
-  route('other', 'GET', '/oauth2/applications/@me', getApplication),
+  route('role', 'PUT', '/guilds/:server/members/:user/roles/:role', giveRole),
+  route('role', 'DELETE', '/guilds/:server/members/:user/roles/:role', takeRole),
+  route('server', 'GET', '/guilds/:server', getServer),
+  route('server', 'GET', '/guilds/:server/roles', getRoles),
+  route('server', 'GET', '/guilds/:server/members/:user', getMember),
+  route('application', 'GET', '/applications/@me', getApplication),
+  route('application', 'PATCH', '/applications/@me', editApplication),
+  route('application', 'GET', '/oauth2/applications/@me', getApplication),
 ];

@@ -1,10 +1,12 @@
+import { once } from 'node:events';
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import { setTimeout as pause } from 'node:timers/promises';
 import { DiscordError, wordingOf } from '../contract/errors.ts';
-import type { Failure, Faults } from '../faults.ts';
+import type { Failure, Faults, Hang } from '../faults.ts';
 import type { Gateway } from '../gateway.ts';
 import type { RouteKind, Violation } from '../model.ts';
-import type { State } from '../state.ts';
+import type { InteractionState, State } from '../state.ts';
+import { Buckets } from './buckets.ts';
 import { parseBody, readBytes } from './call.ts';
 import { type ApiRoute, ROUTES } from './routes.ts';
 
@@ -42,9 +44,11 @@ export class Rest {
   readonly #state: State;
   readonly #gateway: Gateway;
   readonly #faults: Faults;
+  readonly #buckets = new Buckets();
+  readonly #hung = new Set<ServerResponse>();
   #second = { since: -Infinity, requests: 0 };
   readonly violations: Violation[] = [];
-  readonly requests: Record<RouteKind | 'total' | 'rateLimited', number> = {
+  readonly requests: Record<RouteKind | 'total' | 'rateLimited' | 'overBucket', number> = {
     callback: 0,
     followUp: 0,
     editReply: 0,
@@ -56,11 +60,15 @@ export class Rest {
     delete: 0,
     getCommands: 0,
     putCommands: 0,
+    role: 0,
+    server: 0,
+    application: 0,
     gateway: 0,
     download: 0,
     other: 0,
     total: 0,
     rateLimited: 0,
+    overBucket: 0,
   };
   inFlight = 0;
 
@@ -83,24 +91,47 @@ export class Rest {
       const [there, back] = [this.#faults.legMs(), this.#faults.legMs()];
       if (there) await pause(there);
       const params = route?.pattern.exec(path)?.slice(1) ?? [];
-      const { status, headers, body } = this.#underFaults(kind, route?.byToken ? params[1] : undefined, () => {
+      const interaction = this.#state.interactions.get((route?.byToken && params[1]) || '');
+      const work = (): HttpAnswer => {
         if (kind === 'download') return this.#download(path);
         if (!route)
           throw new DiscordError(404, 0, `404: Not Found: ${request.method} ${path}`).blame(path.startsWith('/api'));
         return this.#call(route, request, { params, query, bytes });
-      });
-      if (back) await pause(back);
-      response.writeHead(status, body ? { ...headers, 'content-length': Buffer.byteLength(body) } : headers).end(body);
+      };
+      const hang = this.#faults.hangFor(kind);
+      if (hang && interaction) interaction.disturbed = true;
+      if (hang) await this.#hang(hang, response, () => this.#attempt(kind, work));
+      else {
+        const { status, headers, body } = this.#underFaults(kind, interaction, work);
+        if (back) await pause(back);
+        response
+          .writeHead(status, body ? { ...headers, 'content-length': Buffer.byteLength(body) } : headers)
+          .end(body);
+      }
     }
     this.inFlight--;
     this.#state.watchers.recheck();
   }
 
-  #underFaults(kind: RouteKind, token: string | undefined, work: () => HttpAnswer): HttpAnswer {
+  async #hang({ afterEffect, lateMs }: Hang, response: ServerResponse, takeEffect: () => void): Promise<void> {
+    if (afterEffect) takeEffect();
+    else if (lateMs !== undefined) setTimeout(takeEffect, lateMs).unref();
+    if (response.destroyed) return;
+    this.#hung.add(response);
+    this.#state.watchers.recheck();
+    await once(response, 'close');
+    this.#hung.delete(response);
+  }
+
+  /** Resets the connections of the requests that hang. */
+  cutHung(): void {
+    for (const response of this.#hung) response.socket?.resetAndDestroy();
+  }
+
+  #underFaults(kind: RouteKind, interaction: InteractionState | undefined, work: () => HttpAnswer): HttpAnswer {
     const failure = this.#faults.failureFor(kind);
     if (!failure) return this.#attempt(kind, work);
     if (failure.afterEffect) this.#attempt(kind, work);
-    const interaction = this.#state.interactions.get(token ?? '');
     if (interaction) interaction.disturbed = true;
     if (failure.code === 10062) interaction?.settle?.({ kind: 'timeout' });
     return failed(failure);
@@ -129,14 +160,20 @@ export class Rest {
       const waitMs = this.#spendGlobalLimit();
       if (waitMs) return rateLimited(waitMs / 1000, true);
     }
-    const result = route.handle({
-      state,
-      gateway: this.#gateway,
-      params: sent.params,
-      query: new URLSearchParams(sent.query),
-      ...parseBody(headers['content-type'] ?? '', sent.bytes),
-    });
-    return result ? json(200, result) : { status: 204 };
+    const { params } = sent;
+    const allowance = state.options.routeBuckets
+      ? this.#buckets.spend(route.kind, params[route.byToken ? 1 : 0])
+      : undefined;
+    if (allowance?.waitMs) this.requests.overBucket++;
+    const answer = allowance?.waitMs
+      ? rateLimited(allowance.waitMs / 1000, false)
+      : this.#attempt(route.kind, () => {
+          const body = parseBody(headers['content-type'] ?? '', sent.bytes);
+          const query = new URLSearchParams(sent.query);
+          const result = route.handle({ state, gateway: this.#gateway, params, query, ...body });
+          return result ? json(200, result) : { status: 204 };
+        });
+    return { ...answer, headers: { ...answer.headers, ...allowance?.headers } };
   }
 
   /** Gives the milliseconds to wait, or 0. */

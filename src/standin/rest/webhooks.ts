@@ -27,10 +27,15 @@ function findReply(call: Call): [Message, ChannelState] {
 
 export function followUp(call: Call): object {
   const { state, uploads } = call;
-  const [{ origin, originalId }, place] = redeem(call);
+  const [interaction, place] = redeem(call);
   const body = parse(messageBody, call.json);
-  const original = place.messages.get(originalId ?? '');
-  if (!original?.loading) return messagePayload(state, postMessage(state, place, { body, uploads }, origin));
+  const original = place.messages.get(interaction.originalId ?? '');
+  if (!original?.loading) {
+    if (interaction.followUpsLeft <= 0) throw discordError(40094).blame(!interaction.disturbed);
+    const message = postMessage(state, place, { body, uploads }, interaction);
+    interaction.followUpsLeft--;
+    return messagePayload(state, message);
+  }
   // Straight after a deferral, a follow-up fills the placeholder, whose visibility is already fixed.
   const flags = (body.flags ?? 0) & ~(Flag.ephemeral | Flag.silent);
   return messagePayload(state, editMessage(state, place, original, { body: { ...body, flags }, uploads }));
