@@ -5,7 +5,7 @@ import { COMMANDS } from '../../commands/index.ts';
 import { saveAndScore } from '../community/scorekeeper.ts';
 import { Servers } from '../community/servers.ts';
 import { createClient } from '../discord/client.ts';
-import type { Services } from '../discord/command.ts';
+import { familyOf, type Services } from '../discord/command.ts';
 import { Connection } from '../discord/connection.ts';
 import { Boards } from '../discord/delivery/boards.ts';
 import { inviteLink, registerCommands } from '../discord/registration.ts';
@@ -63,21 +63,16 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   const { db } = database;
   const { client, api } = createClient(settings, database);
   const connection = new Connection(client);
+  const isOnline = (serverId: string): boolean => connection.isOnline(serverId);
   const servers = new Servers(db, clock);
   const dealer = new Dealer(db, bank);
   const games: LiveGames = new LiveGames(
     { db, clock, dealer, tasks, log, newSeed, save: (next, previous) => saveAndScore(db, servers, next, previous) },
-    { isOnline: (serverId) => connection.isOnline(serverId), show: (change) => boards.show(change) },
+    { isOnline, show: (change) => boards.show(change) },
   );
   const boards = new Boards({ api, clock, games, servers, tasks });
-  const services = { db, clock, games, boards, dealer, servers, packs: new Packs(db, clock) };
-  const route = createRouter({
-    api,
-    commands: COMMANDS,
-    services,
-    tasks,
-    onAcknowledged: (ms) => metrics?.acknowledged(ms),
-  });
+  const services = { db, clock, games, boards, dealer, servers, packs: new Packs(db, clock), api, tasks, isOnline };
+  const route = createRouter({ commands: COMMANDS, services, onAcknowledged: (ms) => metrics?.acknowledged(ms) });
 
   connection.follow({ clock, games, servers, tasks });
   client.on(Events.InteractionCreate, (interaction) => tasks.track(route(interaction)));
@@ -99,6 +94,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
     await servers.restore(settings.shards ?? ALL_SHARDS);
     await games.restore(settings.shards ?? ALL_SHARDS);
     const ready = await logIn(client, token, closed);
+    for (const { watch } of COMMANDS.flatMap(familyOf)) if (watch) stoppers.push(watch(services));
     await register(ready, database, settings.guildId, tasks, log);
     stoppers.push(every(clock, SWEEP_MS, () => tasks.track(servers.sweep())));
     log.info({ games: games.size, servers: ready.guilds.cache.size }, 'Ready');

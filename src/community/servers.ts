@@ -1,4 +1,5 @@
-import { english, type Language } from '../languages/language.ts';
+import { ENGLISH } from '../languages/folders.ts';
+import { type Language, languageOf } from '../languages/language.ts';
 import type { Clock } from '../runtime/clock.ts';
 import { Queues } from '../runtime/queues.ts';
 import { eraseExpired, eraseServer } from '../store/erasure.ts';
@@ -8,13 +9,15 @@ import type { Shards } from '../store/shards.ts';
 import { DAY_MS, dayOf } from './calendar.ts';
 import { DEFAULT_SETTINGS, type ServerSettings } from './settings.ts';
 
+type KnownServer = Server & { settings: ServerSettings & { language?: string } };
+
 const KEEP_AFTER_REMOVAL_MS = 30 * DAY_MS;
 
 /** This process's servers: their settings, kept in memory because every board needs them, and who has left. */
 export class Servers {
   readonly #db: Db;
   readonly #clock: Clock;
-  readonly #known = new Map<string, Server & { settings: ServerSettings }>();
+  readonly #known = new Map<string, KnownServer>();
   readonly #queues = new Queues();
 
   constructor(db: Db, clock: Clock) {
@@ -32,8 +35,8 @@ export class Servers {
     return this.#known.get(serverId)?.settings ?? DEFAULT_SETTINGS;
   }
 
-  language(_serverId: string): Language {
-    return english();
+  language(serverId: string): Language {
+    return languageOf(this.#known.get(serverId)?.settings.language ?? ENGLISH);
   }
 
   today(serverId: string): string {
@@ -44,10 +47,17 @@ export class Servers {
     return this.#change(serverId, ({ settings }) => ({ settings: { ...settings, ...change }, leftAt: null }));
   }
 
-  /** A server is recorded at its first use, before it can have any data, so that its leaving can be noticed. */
-  async arrive(serverId: string): Promise<void> {
-    if (this.#known.get(serverId)?.leftAt === null) return;
-    await this.#change(serverId, () => ({ leftAt: null }));
+  /**
+   * A server is recorded at its first use, before it can have any data, so that its leaving can be noticed.
+   * Only then does it take its Discord language.
+   */
+  async arrive(serverId: string, hasBot = true, language = ENGLISH): Promise<void> {
+    const known = this.#known.get(serverId);
+    if (known?.leftAt === null && (known.hasBot || !hasBot)) return;
+    await this.#change(serverId, ({ settings }) => {
+      const speaksOther = !this.#known.has(serverId) && language !== ENGLISH;
+      return { hasBot, leftAt: null, ...(speaksOther && { settings: { ...settings, language } }) };
+    });
   }
 
   async comeBack(serverId: string): Promise<void> {
@@ -56,10 +66,10 @@ export class Servers {
     if (this.#known.has(serverId)) await this.arrive(serverId);
   }
 
-  /** False if it was not here. */
+  /** False if the bot was not in it, as when it added only the commands. */
   async leave(serverId: string): Promise<boolean> {
-    if (this.#known.get(serverId)?.leftAt !== null) return false;
-    await this.#change(serverId, () => ({ leftAt: this.#clock.now() }));
+    if (!this.#known.get(serverId)?.hasBot) return false;
+    await this.#change(serverId, () => ({ hasBot: false, leftAt: this.#clock.now() }));
     return true;
   }
 
@@ -78,12 +88,9 @@ export class Servers {
     }
   }
 
-  #change(
-    id: string,
-    changeOf: (server: { settings: ServerSettings }) => { settings?: ServerSettings; leftAt: number | null },
-  ): Promise<void> {
+  #change(id: string, changeOf: (server: KnownServer) => Partial<KnownServer>): Promise<void> {
     return this.#queues.run(id, async () => {
-      const server = this.#known.get(id) ?? { id, settings: DEFAULT_SETTINGS, leftAt: null };
+      const server = this.#known.get(id) ?? { id, settings: DEFAULT_SETTINGS, hasBot: false, leftAt: null };
       const change = changeOf(server);
       await saveServer(this.#db, id, change);
       this.#known.set(id, { ...server, ...change });

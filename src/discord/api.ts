@@ -1,6 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import {
   type APIApplicationCommandOptionChoice,
+  type APIGuild,
+  type APIGuildMember,
   type APIMessage,
+  RESTJSONErrorCodes as Code,
   DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
@@ -34,6 +38,13 @@ const PRIVATE = { flags: MessageFlags.Ephemeral };
 
 export function errorCode(error: unknown): number | string | null {
   return error instanceof DiscordAPIError ? error.code : null;
+}
+
+/** Why a channel will take no post, or null for a fault that may pass. */
+export function closedBecause(error: unknown): 'gone' | 'forbidden' | null {
+  if (!(error instanceof DiscordAPIError)) return null;
+  if (error.code === Code.UnknownChannel) return 'gone';
+  return error.status === 403 || error.code === Code.CannotSendMessagesInNonTextChannel ? 'forbidden' : null;
 }
 
 /**
@@ -73,14 +84,35 @@ export class Api {
     return messageId(this.#tokens.post(Routes.webhook(applicationId, token), { ...request, auth: false }));
   }
 
+  async deleteAnswer({ applicationId, token }: Ticket): Promise<void> {
+    await this.#tokens.delete(Routes.webhookMessage(applicationId, token), { auth: false });
+  }
+
   edit(channelId: string, id: string, message: Message): Promise<string> {
     return messageId(this.#bot.patch(Routes.channelMessage(channelId, id), withMessage(message)));
   }
 
-  /** The nonce keeps a retried request from posting twice. */
-  post(channelId: string, message: Message, nonce: string): Promise<string> {
+  /** The nonce, of up to 25 characters, keeps a retried request from posting twice. */
+  post(channelId: string, message: Message, nonce = randomBytes(12).toString('hex')): Promise<string> {
     const request = withMessage(message, (data) => ({ ...data, nonce, enforce_nonce: true }));
     return messageId(this.#bot.post(Routes.channelMessages(channelId), request));
+  }
+
+  async grantRole(serverId: string, userId: string, roleId: string): Promise<void> {
+    await this.#bot.put(Routes.guildMemberRole(serverId, userId, roleId));
+  }
+
+  async removeRole(serverId: string, userId: string, roleId: string): Promise<void> {
+    await this.#bot.delete(Routes.guildMemberRole(serverId, userId, roleId));
+  }
+
+  /** With its roles and its owner. Like every cast here, this gives REST's `unknown` the route's documented type. */
+  async server(serverId: string): Promise<APIGuild> {
+    return (await this.#bot.get(Routes.guild(serverId))) as APIGuild;
+  }
+
+  async member(serverId: string, userId: string): Promise<APIGuildMember> {
+    return (await this.#bot.get(Routes.guildMember(serverId, userId))) as APIGuildMember;
   }
 }
 
@@ -116,7 +148,11 @@ function callback(answer: Answer): RequestData {
 function withMessage(message: Message, wrap: (data: object) => object = (data) => data): RequestData {
   const { content = '', embeds = [], components = [], files = [], ping } = message;
   const attachments = files.map(({ name, description }, index) => ({ id: String(index), filename: name, description }));
-  const allowed_mentions = ping ? { users: [ping] } : { parse: [] };
+  const allowed_mentions = !ping
+    ? { parse: [] }
+    : typeof ping === 'string'
+      ? { users: [ping] }
+      : { roles: [ping.role] };
   const body = wrap({ content, embeds, components, attachments, allowed_mentions });
   return files.length > 0 ? multipart(body, files) : { body };
 }

@@ -15,7 +15,9 @@ import type { LiveGames } from '../live/live-games.ts';
 import type { Dealer } from '../puzzles/dealer.ts';
 import type { Packs } from '../puzzles/packs.ts';
 import type { Clock } from '../runtime/clock.ts';
+import type { Tasks } from '../runtime/tasks.ts';
 import type { Db } from '../store/schema.ts';
+import type { Api } from './api.ts';
 import type { Boards } from './delivery/boards.ts';
 import type { Reply } from './reply.ts';
 
@@ -27,6 +29,10 @@ export interface Services {
   dealer: Dealer;
   packs: Packs;
   servers: Servers;
+  api: Api;
+  tasks: Tasks;
+  /** Whether this process serves a server, and hears from it now. */
+  isOnline(serverId: string): boolean;
 }
 
 export type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
@@ -40,7 +46,7 @@ export interface Context<Kind = Interaction | ControlInteraction> extends Servic
   serverId: string;
   /** The member's own, for what only they see. */
   language: Language;
-  /** The server's, for what everyone sees. */
+  /** For what everyone sees: the server's, or in a private chat the member's. */
   publicLanguage: Language;
 }
 
@@ -76,4 +82,11 @@ export interface Command {
   suggest?: Suggest;
   /** The buttons, selects and modals that it makes, by route. */
   controls?: Record<string, Control>;
+  /** What it does unasked, from when the bot is ready. It gives the function that stops it. */
+  watch?(services: Services): () => void;
+}
+
+/** A command and all of its subcommands, however deep. */
+export function familyOf(command: Command): Command[] {
+  return [command, ...(command.subcommands ?? []).flatMap(familyOf)];
 }

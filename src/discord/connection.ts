@@ -31,8 +31,12 @@ export class Connection {
     return this.#ready && this.#down.size === 0;
   }
 
+  /** Whether this process serves a server, and hears from it now. */
   isOnline(serverId: string): boolean {
-    return this.#ready && !this.#down.has(this.#shardOf(serverId)) && !this.#unavailable.has(serverId);
+    const shard = this.#shardOf(serverId);
+    return (
+      this.#ready && this.#client.ws.shards.has(shard) && !this.#down.has(shard) && !this.#unavailable.has(serverId)
+    );
   }
 
   /** Keeps games and servers in step with what the gateway says. */

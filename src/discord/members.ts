@@ -1,8 +1,16 @@
-import { type BaseInteraction, GuildMember, PermissionFlagsBits as Permission, type User } from 'discord.js';
+import {
+  type BaseInteraction,
+  GuildMember,
+  InteractionContextType,
+  PermissionFlagsBits as Permission,
+  type User,
+} from 'discord.js';
 import type { Actor } from '../engine/actions.ts';
 import { tidy } from '../engine/text.ts';
+import { LANGUAGES } from '../languages/folders.ts';
+import { type Language, languageOf } from '../languages/language.ts';
 import type { Place } from '../store/games.ts';
-import { dmServer } from '../store/shards.ts';
+import { dmServer, groupServer } from '../store/shards.ts';
 
 /** As the server shows it, less anything invisible. */
 export function displayName(user: User, member: GuildMember | { nick?: string | null } | null): string {
@@ -16,18 +24,24 @@ export function actorOf({ user, member, memberPermissions }: BaseInteraction): A
 }
 
 export function placeOf(interaction: BaseInteraction): Place {
-  const { channelId, guildId, user, appPermissions } = interaction;
-  if (!guildId)
-    return { kind: 'dm', channelId: channelId ?? user.id, serverId: dmServer(user.id), canAttach: true, canPost: true };
+  const { guild, guildId, user, appPermissions, context } = interaction;
+  const channelId = interaction.channelId ?? guildId ?? user.id;
+  const canAttach = appPermissions.has(Permission.AttachFiles);
+  if (context === InteractionContextType.PrivateChannel)
+    return { kind: 'group', channelId, serverId: groupServer(channelId), canAttach, canPost: false };
+  if (!guildId) return { kind: 'dm', channelId, serverId: dmServer(user.id), canAttach: true, canPost: true };
+  // Discord reports permissions here too, but there is no member to use them.
+  if (!guild) return { kind: 'botless', channelId, serverId: guildId, canAttach, canPost: false };
   // Which of the two it takes depends on the kind of channel, which is not kept. A wrong guess costs one refusal.
   const canSend = appPermissions.any(Permission.SendMessages | Permission.SendMessagesInThreads);
-  return {
-    kind: 'server',
-    channelId: channelId ?? guildId,
-    serverId: guildId,
-    canAttach: appPermissions.has(Permission.AttachFiles),
-    canPost: canSend && appPermissions.has(Permission.ViewChannel | Permission.EmbedLinks),
-  };
+  const canPost = canSend && appPermissions.has(Permission.ViewChannel | Permission.EmbedLinks);
+  return { kind: 'server', channelId, serverId: guildId, canAttach, canPost };
+}
+
+/** Ours for one of Discord's locales, if we have it. */
+export function languageFor(locale: string | null): Language | undefined {
+  const facts = LANGUAGES.find(({ locales }) => locale !== null && locales.includes(locale));
+  return facts && languageOf(facts.code);
 }
 
 export function managesServer({ memberPermissions }: BaseInteraction): boolean {

@@ -3,12 +3,22 @@ import type { Language } from '../languages/language.ts';
 import type { Message } from '../render/message.ts';
 import type { Modal } from '../render/modals.ts';
 import { type AnyRefusal, renderRefusal } from '../render/refusals.ts';
-import { type Answer, type Api, type Deferral, errorCode, type Ticket } from './api.ts';
+import type { Place } from '../store/games.ts';
+import { type Answer, type Api, closedBecause, type Deferral, errorCode, type Ticket } from './api.ts';
 
 /** A public message, and the ticket that can edit it if an interaction brought it. */
 export interface Posted {
   messageId: string;
   ticket: Ticket | null;
+}
+
+export interface Asking {
+  ticket: Ticket;
+  place: Place;
+  /** The message whose control was used, if one was. */
+  source: { id: string; isPrivate: boolean } | null;
+  language: Language;
+  onAcknowledged(): void;
 }
 
 /** Stands in for a deferred answer whose visibility turned out to be the wrong one, which cannot be changed. */
@@ -19,18 +29,18 @@ export class Reply {
   readonly ticket: Ticket;
   /** The message whose control was used, if one was. */
   readonly messageId: string | null;
+  readonly language: Language;
   readonly #api: Api;
-  readonly #language: Language;
-  readonly #onAcknowledged: () => void;
+  readonly #asking: Asking;
   #state: 'open' | 'answered' | Deferral = 'open';
   #first: Promise<unknown> = Promise.resolve();
 
-  constructor(api: Api, ticket: Ticket, messageId: string | null, language: Language, onAcknowledged: () => void) {
+  constructor(api: Api, asking: Asking) {
     this.#api = api;
-    this.#language = language;
-    this.ticket = ticket;
-    this.messageId = messageId;
-    this.#onAcknowledged = onAcknowledged;
+    this.#asking = asking;
+    this.ticket = asking.ticket;
+    this.messageId = asking.source?.id ?? null;
+    this.language = asking.language;
   }
 
   /** Acknowledges now, if nothing else has, and leaves the real answer for later. */
@@ -39,7 +49,7 @@ export class Reply {
   }
 
   refuse(refusal: AnyRefusal): Promise<void> {
-    return this.privately(renderRefusal(this.#language, refusal));
+    return this.privately(renderRefusal(this.language, refusal));
   }
 
   async privately(message: Message): Promise<void> {
@@ -49,6 +59,8 @@ export class Reply {
 
   async publicly(message: Message): Promise<Posted> {
     const { ticket } = this;
+    const posted = this.#asking.source?.isPrivate ? await this.#postPlainly(message) : null;
+    if (posted) return { messageId: posted, ticket: null };
     if (this.#state === 'open') {
       const answered = await this.#begin(this.#api.answerPublicly(ticket, message), 'answered');
       return { messageId: answered ?? (await this.#api.editAnswer(ticket, message)), ticket };
@@ -66,6 +78,12 @@ export class Reply {
     await this.#api.editAnswer(this.ticket, message);
   }
 
+  /** Deletes the message whose control was used. */
+  async dismiss(): Promise<void> {
+    await this.defer();
+    await this.#api.deleteAnswer(this.ticket);
+  }
+
   /** A modal can only be the first response. */
   openModal(modal: Modal): Promise<void> {
     return this.#state === 'open' ? this.#respond({ kind: 'modal', modal }) : this.refuse({ code: 'too-slow' });
@@ -73,6 +91,18 @@ export class Reply {
 
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
     if (this.#state === 'open') await this.#respond({ kind: 'choices', choices });
+  }
+
+  /** An answer to a private message shows as a reply to a deleted one, so it is only for where the bot may not post. */
+  async #postPlainly(message: Message): Promise<string | null> {
+    const { canPost, channelId } = this.#asking.place;
+    // Either way the private message stays this interaction's own, for `update` or `dismiss`.
+    await this.defer();
+    if (!canPost) return null;
+    return this.#api.post(channelId, message).catch((error) => {
+      if (closedBecause(error) === 'forbidden') return null;
+      throw error;
+    });
   }
 
   async #respond(answer: Answer, state: 'answered' | Deferral = 'answered'): Promise<void> {
@@ -84,7 +114,7 @@ export class Reply {
     this.#state = state;
     const first = request.then(
       (value) => {
-        this.#onAcknowledged();
+        this.#asking.onAcknowledged();
         return value;
       },
       (error) => {

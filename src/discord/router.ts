@@ -4,21 +4,18 @@ import {
   DiscordAPIError,
   HTTPError,
   type Interaction,
+  MessageFlags,
 } from 'discord.js';
-import { english, type Language } from '../languages/language.ts';
 import { parseControlId } from '../render/control-ids.ts';
-import type { Tasks } from '../runtime/tasks.ts';
-import type { Api } from './api.ts';
-import type { Command, Context, Control, Services } from './command.ts';
+import type { Place } from '../store/games.ts';
+import { type Command, type Context, type Control, familyOf, type Services } from './command.ts';
 import { FloodGuard } from './flood-guard.ts';
-import { actorOf, managesServer, placeOf } from './members.ts';
+import { actorOf, languageFor, managesServer, placeOf } from './members.ts';
 import { Reply } from './reply.ts';
 
 export interface RouterParts {
-  api: Api;
   commands: readonly Command[];
   services: Services;
-  tasks: Tasks;
   /** Told how many milliseconds each interaction waited for its first response. */
   onAcknowledged(ms: number): void;
 }
@@ -28,20 +25,18 @@ const PATIENCE_MS = 1800;
 
 /** Gives the function that takes each interaction to its handler, and sees that it gets an answer. */
 export function createRouter({
-  api,
   commands,
   services,
-  tasks,
   onAcknowledged,
 }: RouterParts): (interaction: Interaction) => Promise<void> {
+  const { api, clock, servers, tasks } = services;
   const byName = new Map(commands.map((command) => [command.name, command]));
   const controls = new Map(
     commands.flatMap((command) => controlsOf(command).map(([route, control]) => [route, { command, control }])),
   );
   const guard = new FloodGuard();
 
-  async function dispatch(interaction: Interaction, reply: Reply, language: Language): Promise<void> {
-    const place = placeOf(interaction);
+  async function dispatch(interaction: Interaction, place: Place, reply: Reply): Promise<void> {
     const trigger = { id: interaction.id, place };
     const context = <Kind>(kind: Kind): Context<Kind> => ({
       ...services,
@@ -50,12 +45,13 @@ export function createRouter({
       actor: actorOf(interaction),
       trigger,
       serverId: place.serverId,
-      language,
-      publicLanguage: services.servers.language(place.serverId),
+      language: reply.language,
+      publicLanguage: interaction.guildId ? servers.language(place.serverId) : reply.language,
     });
     // A server's admins can open any command to anyone, so the permission is checked here as well.
     const isBarred = (command: Command | undefined): boolean => !!command?.managersOnly && !managesServer(interaction);
-    if (place.kind === 'server') await services.servers.arrive(place.serverId);
+    if (interaction.guildId)
+      await servers.arrive(place.serverId, place.kind === 'server', languageFor(interaction.guildLocale)?.code);
 
     if (interaction.isAutocomplete()) {
       const command = byName.get(interaction.commandName);
@@ -81,19 +77,23 @@ export function createRouter({
     const { id, applicationId, token, user } = interaction;
     const typing = interaction.isAutocomplete();
     // Every keystroke asks for suggestions, so those are counted apart from moves.
-    const admission = guard.admit(id, typing ? `${user.id} typing` : user.id, services.clock.now());
+    const admission = guard.admit(id, typing ? `${user.id} typing` : user.id, clock.now());
     if (admission === 'repeat') return;
 
-    const messageId = 'message' in interaction ? (interaction.message?.id ?? null) : null;
-    const language = english();
-    const reply = new Reply(api, { id, applicationId, token }, messageId, language, () =>
-      onAcknowledged(performance.now() - arrived),
-    );
+    const place = placeOf(interaction);
+    const source = 'message' in interaction ? interaction.message : null;
+    const reply = new Reply(api, {
+      ticket: { id, applicationId, token },
+      place,
+      source: source && { id: source.id, isPrivate: source.flags.has(MessageFlags.Ephemeral) },
+      language: languageFor(interaction.locale) ?? servers.language(place.serverId),
+      onAcknowledged: () => onAcknowledged(performance.now() - arrived),
+    });
     if (admission === 'flood') return typing ? reply.suggest([]) : reply.refuse({ code: 'flood' });
 
-    const cancel = services.clock.after(PATIENCE_MS, () => tasks.track(typing ? reply.suggest([]) : reply.defer()));
+    const cancel = clock.after(PATIENCE_MS, () => tasks.track(typing ? reply.suggest([]) : reply.defer()));
     try {
-      await dispatch(interaction, reply, language);
+      await dispatch(interaction, place, reply);
     } catch (error) {
       tasks.report(error);
       // If Discord turned the answer away, an apology would go the same way.
@@ -105,8 +105,8 @@ export function createRouter({
   };
 }
 
-function controlsOf({ controls = {}, subcommands = [] }: Command): [string, Control][] {
-  return [...Object.entries(controls), ...subcommands.flatMap(controlsOf)];
+function controlsOf(command: Command): [string, Control][] {
+  return familyOf(command).flatMap(({ controls = {} }) => Object.entries(controls));
 }
 
 /** The subcommand that was typed, or the command itself if it has none. */

@@ -35,6 +35,11 @@ export interface Trigger {
   owner?: Owner;
 }
 
+/** For a game that the bot starts by itself. The same id again is a repeat, for as long as that game lasts. */
+export function unprompted(id: string, serverId: string, channelId: string): Trigger {
+  return { id, place: { kind: 'server', channelId, serverId, canAttach: true, canPost: true } };
+}
+
 export interface Change {
   live: LiveGame;
   events: GameEvent[];

@@ -47,14 +47,17 @@ export class LiveGames {
   readonly #games: GameMap;
   readonly #alarms: Alarms;
   readonly #queues = new Queues();
+  readonly #listeners = new Set<(live: LiveGame) => void>();
 
   constructor(parts: LiveParts, audience: Audience) {
     this.#parts = parts;
     this.#audience = audience;
     this.#alarms = new Alarms(parts.clock, parts.tasks, (live, alarm) => this.#ring(live, alarm));
-    this.#games = new GameMap(parts, (live) =>
-      this.#games.holds(live) ? this.#alarms.plan(live) : this.#alarms.set(live, null),
-    );
+    this.#games = new GameMap(parts, (live) => {
+      if (this.#games.holds(live)) this.#alarms.plan(live);
+      else this.#alarms.set(live, null);
+      for (const listener of this.#listeners) listener(live);
+    });
   }
 
   get size(): number {
@@ -67,6 +70,12 @@ export class LiveGames {
 
   get(channelId: string): LiveGame | undefined {
     return this.#games.get(channelId);
+  }
+
+  /** Tells of each public game that is saved, or removed. The returned function stops the telling. */
+  onChange(listener: (live: LiveGame) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   /** The games stand still until `resume`. */

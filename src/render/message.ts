@@ -23,8 +23,8 @@ export interface Message {
   embeds?: APIEmbed[];
   components?: Row[];
   files?: Upload[];
-  /** The one member who may be notified. */
-  ping?: string;
+  /** The one member, or role, that may be notified. */
+  ping?: string | { role: string };
 }
 
 export const COLORS = { brand: 0x8b5cf6, race: 0x22d3ee, gold: 0xf5b921, quiet: 0x80848e, refusal: 0xf0883e } as const;

@@ -6,7 +6,8 @@ import { inShards, type Shards, shardKey } from './shards.ts';
 
 /** A channel, and what the bot could do there when it was last used. */
 export interface Place {
-  kind: 'server' | 'dm';
+  /** A `botless` server has only the commands, or a member's own install. A `group` is any private chat between people. */
+  kind: 'server' | 'botless' | 'dm' | 'group';
   channelId: string;
   serverId: string;
   canAttach: boolean;
@@ -15,7 +16,7 @@ export interface Place {
 
 /** The one member who sees a private game. They have one in each server for each purpose. */
 export interface Owner {
-  purpose: 'daily';
+  purpose: 'daily' | 'practice';
   userId: string;
 }
 

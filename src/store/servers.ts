@@ -5,6 +5,7 @@ export interface Server {
   id: string;
   /** Those that it has saved. */
   settings: object;
+  hasBot: boolean;
   /** When it removed the bot. */
   leftAt: number | null;
 }
@@ -14,12 +15,14 @@ export async function loadServers(db: Db, shards: Shards): Promise<Server[]> {
   return rows.map((row) => ({
     id: row.server_id,
     settings: JSON.parse(row.settings ?? '{}'),
+    hasBot: row.has_bot === 1,
     leftAt: row.left_at,
   }));
 }
 
 export async function saveServer(db: Db, id: string, change: Partial<Omit<Server, 'id'>>): Promise<void> {
   const columns = {
+    ...(change.hasBot !== undefined && { has_bot: Number(change.hasBot) }),
     left_at: change.leftAt ?? null,
     ...(change.settings && { settings: JSON.stringify(change.settings) }),
   };

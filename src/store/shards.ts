@@ -12,13 +12,18 @@ export function dmServer(userId: string): string {
   return `dm:${userId}`;
 }
 
-export function isDm(serverId: string): boolean {
-  return serverId.startsWith('dm:');
+export function groupServer(channelId: string): string {
+  return `group:${channelId}`;
 }
 
-/** Discord's shard for a server is this number modulo the count. Direct messages go to shard 0. */
+/** A direct message or a group chat, each of which keeps its records as a server of its own. */
+export function isChat(serverId: string): boolean {
+  return serverId.includes(':');
+}
+
+/** Discord's shard for a server is this number modulo the count. Private chats go to shard 0. */
 export function shardKey(serverId: string): number {
-  return isDm(serverId) ? 0 : Number(BigInt(serverId) >> 22n);
+  return isChat(serverId) ? 0 : Number(BigInt(serverId) >> 22n);
 }
 
 export function serves({ ids, count }: Shards, serverId: string): boolean {

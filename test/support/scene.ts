@@ -91,7 +91,9 @@ function member(scene, user, channel, recent = []) {
     const interaction = send();
     const ack = await interaction.ack;
     await scene.settle();
-    const message = interaction.replies().at(-1) ?? ack.message;
+    // A control on a private message may be answered with a plain post.
+    const isPost = (message) => ack.message?.privateTo && !message.interaction && message.id > interaction.id;
+    const message = interaction.replies().at(-1) ?? app.messages().findLast(isPost) ?? ack.message;
     return { ...ack, message, text: message && textOf(message), private: Boolean(message?.privateTo) };
   };
   const board = () => scene.board(channel);

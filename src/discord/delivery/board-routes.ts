@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 import type { Message } from '../../render/message.ts';
 import type { Clock } from '../../runtime/clock.ts';
@@ -64,8 +63,7 @@ export class BoardRoutes {
 
   /** Gives the new message's id, or null if the bot may not post. */
   post(place: Place, message: Message): Promise<string | null> {
-    const nonce = randomBytes(12).toString('hex');
-    return this.#throughChannel(place, () => this.#api.post(place.channelId, message, nonce));
+    return this.#throughChannel(place, () => this.#api.post(place.channelId, message));
   }
 
   async #throughChannel(place: Place, request: () => Promise<string>): Promise<string | null> {

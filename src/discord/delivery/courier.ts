@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RESTJSONErrorCodes } from 'discord.js';
+import { RESTJSONErrorCodes, roleMention } from 'discord.js';
 import type { Servers } from '../../community/servers.ts';
 import type { GameEvent, Seat } from '../../engine/actions.ts';
 import type { Game } from '../../engine/state.ts';
@@ -10,7 +10,8 @@ import { renderBoard, renderNudge, renderShrunk } from '../../render/board.ts';
 import type { Message } from '../../render/message.ts';
 import type { Clock } from '../../runtime/clock.ts';
 import type { Tasks } from '../../runtime/tasks.ts';
-import { type Api, errorCode } from '../api.ts';
+import type { SavedGame } from '../../store/games.ts';
+import { type Api, closedBecause, errorCode } from '../api.ts';
 import type { Posted, Reply } from '../reply.ts';
 import { BoardRoutes } from './board-routes.ts';
 
@@ -22,6 +23,9 @@ export interface CourierParts {
   tasks: Tasks;
 }
 
+export type Finished = (saved: SavedGame) => Promise<void>;
+export type Announced = 'posted' | 'gone' | 'forbidden' | 'failed';
+
 /** A write that is about to land is worth waiting for: the click then costs one request, not a deferral and an edit. */
 const LANDING_MS = 100;
 /** A finished game is kept through all of these, so that a click can still fetch its ending. */
@@ -31,6 +35,7 @@ const RETRIES_MS = [1000, 5000, 20_000, 60_000, 300_000];
 export class Courier {
   readonly #parts: CourierParts;
   readonly #live: LiveGame;
+  #finished: Finished | null;
   readonly #routes: BoardRoutes;
   #writing: Promise<unknown> = Promise.resolve();
   #writes = 0;
@@ -41,7 +46,8 @@ export class Courier {
   #nudge: { seat: Seat; turn: number } | null = null;
   #cancelRetry: (() => void) | null = null;
 
-  constructor(parts: CourierParts, live: LiveGame) {
+  constructor(parts: CourierParts, live: LiveGame, finished: Finished) {
+    this.#finished = finished;
     this.#parts = parts;
     this.#live = live;
     this.#routes = new BoardRoutes(parts.api, parts.clock, live.saved.messageId);
@@ -81,6 +87,21 @@ export class Courier {
     if (this.#waitingClicks === 0) await this.refresh();
   }
 
+  async announce(role?: string): Promise<Announced> {
+    const { api, games, tasks } = this.#parts;
+    let outcome: Announced = 'posted';
+    await this.#send(async (board) => {
+      const message = role ? { ...board, content: roleMention(role), ping: { role } } : board;
+      const messageId = await api.post(this.#live.saved.place.channelId, message).catch((error) => {
+        outcome = closedBecause(error) ?? 'failed';
+        throw error;
+      });
+      return { messageId, ticket: null };
+    });
+    if (outcome !== 'posted') await tasks.track(games.remove(this.#live));
+    return outcome;
+  }
+
   /** Shows the newest state unless it is showing already, so that of many changes only the last is written. */
   async refresh(events: readonly GameEvent[] = [], retries = 0): Promise<void> {
     for (const event of events) {
@@ -93,7 +114,11 @@ export class Courier {
       });
     }
     const finished = this.#live.saved.game.stage.kind === 'over' && this.#writes === 0 && !this.#cancelRetry;
-    if (finished) await this.#attempt(this.#parts.games.remove(this.#live));
+    if (!finished) return;
+    const tell = this.#finished;
+    this.#finished = null;
+    if (tell) await this.#attempt(tell(this.#live.saved));
+    await this.#attempt(this.#parts.games.remove(this.#live));
   }
 
   async #letWriteLand(): Promise<void> {

@@ -10,6 +10,8 @@ export const GAME_STEPS: readonly Step[] = [
   'alter table damaged_games rename column channel_id to slot',
   'alter table games add column user_id text',
   'create index games_by_user on games (user_id)',
+  // Format 1 did not know. The next login lists the servers that have it.
+  'alter table servers add column has_bot integer not null default 0',
   describePlaces,
   moveDailyGames,
   'alter table dailies drop column revision',

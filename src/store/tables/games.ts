@@ -1,5 +1,14 @@
+import type { Generated } from 'kysely';
+
 export interface GameTables {
-  servers: { server_id: string; shard_key: number; settings: string | null; left_at: number | null };
+  servers: {
+    server_id: string;
+    shard_key: number;
+    settings: string | null;
+    /** 1 while the bot is known to be a member. */
+    has_bot: Generated<number>;
+    left_at: number | null;
+  };
   games: {
     slot: string;
     server_id: string;
