@@ -25,7 +25,12 @@ const PORT_PROBLEMS: Record<string, string> = { EADDRINUSE: 'is in use', EACCES:
 /** Starts a stand-in Discord, the page on top of it, and the real bot with a database that lives only in memory. */
 export async function openPlayground({ port, clock, bank }: PlaygroundOptions): Promise<Playground> {
   const now = clock && (() => clock.now());
-  const discord = await startStandIn({ now, maxMessagesPerChannel: MESSAGES_KEPT });
+  const discord = await startStandIn({
+    now,
+    maxMessagesPerChannel: MESSAGES_KEPT,
+    userInstalls: true,
+    routeBuckets: !clock,
+  });
   const closers = [() => discord.close()];
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();

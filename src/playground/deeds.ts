@@ -9,12 +9,29 @@ import {
   type Upload,
 } from '../standin/index.ts';
 import type { Deed, Fields, Options, Outcome, SentFile } from './protocol.ts';
+import type { Venue } from './venue.ts';
 
 const FORMS_KEPT = 100;
+const VERSIONS_KEPT = 50;
 
 /** Gives the function that carries out what somebody did on the page, and says how it went. */
-export function performer(discord: StandIn): (person: Person, deed: Deed) => Promise<Outcome> {
+export function performer(discord: StandIn, venue: Venue): (person: Person, deed: Deed) => Promise<Outcome> {
   const forms = new Map<string, Modal>();
+
+  const versions: Message[] = [];
+  discord.onChange((change) => {
+    if (!('message' in change) || change.message.components.length === 0) return;
+    if (versions.push(change.message) > VERSIONS_KEPT) versions.shift();
+  });
+
+  /** A tap that crosses an edit still reaches the bot, as it does on Discord. */
+  function withControl(person: Person, messageId: string, control: string): Message {
+    const version = [...versions, seen(person, messageId)].findLast(
+      (each) => each.id === messageId && controlsOf(each).some(({ custom_id }) => custom_id === control),
+    );
+    if (!version) throw new ClientRefusal('The message changed just then. Try again.');
+    return version;
+  }
 
   async function outcomeOf({ id, ack }: Interaction): Promise<Outcome> {
     const { kind, modal, choices } = await ack;
@@ -43,6 +60,9 @@ export function performer(discord: StandIn): (person: Person, deed: Deed) => Pro
         if (!modal) throw new ClientRefusal('That form has expired. Open it again.');
         return person.submit(modal, fieldValues(deed.fields));
       }
+      case 'language':
+        venue.setLanguage(person.user, deed.locale);
+        return null;
       case 'dismiss': {
         const message = seen(person, deed.messageId);
         if (!message.privateTo) throw new ClientRefusal('Only a private reply can be dismissed.');
@@ -67,12 +87,6 @@ function seen(person: Person, id: string): Message {
   const message = person.messages().find((each) => each.id === id);
   if (!message) throw new ClientRefusal('That message is gone.');
   return message;
-}
-
-function withControl(person: Person, messageId: string, control: string): Message {
-  const message = seen(person, messageId);
-  if (controlsOf(message).some((each) => each.custom_id === control)) return message;
-  throw new ClientRefusal('The message changed just then. Try again.');
 }
 
 function decode({ name, base64 }: SentFile): Upload {

@@ -1,13 +1,20 @@
-import type { Attachment, Message, Person, StandIn } from '../standin/index.ts';
-import type { Cast, News, ShownFile, ShownMessage } from './protocol.ts';
+import type { Attachment, Command, Message, Person, StandIn } from '../standin/index.ts';
+import type { Cast, News, ShownFile, ShownMessage, Vantage } from './protocol.ts';
 
 /** Tells one tab what its player sees in its channel, now and from now on. The returned function stops it. */
-export function follow(discord: StandIn, cast: Cast, person: Person, tell: (news: News) => void): () => void {
+export function follow(
+  discord: StandIn,
+  cast: Cast,
+  vantage: Vantage,
+  person: Person,
+  tell: (news: News) => void,
+): () => void {
   const { user, channel } = person;
-  const vantage = { player: user.name, channel: channel.name };
-  tell({ type: 'welcome', vantage, cast, commands: person.commands(), messages: person.messages().map(shown) });
+  const commands = (): Command[] =>
+    translated(person.commands(), cast.players.find(({ id }) => id === user.id)?.locale);
+  tell({ type: 'welcome', vantage, cast, commands: commands(), messages: person.messages().map(shown) });
   return discord.onChange((change) => {
-    if (!('message' in change)) return tell({ type: 'commands', commands: person.commands() });
+    if (!('message' in change)) return tell({ type: 'commands', vantage, cast, commands: commands() });
     const { message } = change;
     if (message.channelId !== channel.id || (message.privateTo ?? user.id) !== user.id) return;
     tell(
@@ -15,6 +22,17 @@ export function follow(discord: StandIn, cast: Cast, person: Person, tell: (news
         ? { type: 'deleted', id: message.id }
         : { type: 'message', message: shown(message) },
     );
+  });
+}
+
+/** As Discord's app lists them: each name and description in the member's language, where there is one. */
+function translated(commands: Command[], locale = ''): Command[] {
+  return JSON.parse(JSON.stringify(commands), (_, part) => {
+    if (typeof part?.name !== 'string') return part;
+    const { name_localizations: names, description_localizations: descriptions, ...rest } = part;
+    // Only a choice has a value. A command's or an option's name is what the page sends, so it stays.
+    const name = 'value' in part ? (names?.[locale] ?? part.name) : part.name;
+    return { ...rest, name, description: descriptions?.[locale] ?? part.description };
   });
 }
 

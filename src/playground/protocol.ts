@@ -8,6 +8,9 @@ const upload = z.strictObject({ name: z.string().min(1).max(255), base64: z.stri
 const options = z.record(id, z.union([text, z.number(), z.boolean(), upload]));
 const fields = z.record(id, z.union([text, z.boolean(), z.array(id).max(25), z.array(upload).max(10)]));
 
+/** One for each language that the bot speaks, and one that it does not. */
+export const LOCALES = ['en-US', 'es-ES', 'de', 'fr', 'pt-BR', 'ru', 'nl'] as const;
+
 const deed = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('say'), text }),
   z.strictObject({ type: z.literal('run'), command: id, options }),
@@ -16,6 +19,7 @@ const deed = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('choose'), messageId: id, control: id, values: z.array(id).max(25) }),
   z.strictObject({ type: z.literal('submit'), formId: id, fields }),
   z.strictObject({ type: z.literal('dismiss'), messageId: id }),
+  z.strictObject({ type: z.literal('language'), locale: z.enum(LOCALES) }),
 ]);
 
 /** The body of `POST /act`. */
@@ -26,7 +30,7 @@ export type SentFile = z.infer<typeof upload>;
 export type Options = z.infer<typeof options>;
 export type Fields = z.infer<typeof fields>;
 
-/** A player and a channel, by name. */
+/** A player by name, and a chat by its key. */
 export interface Vantage {
   player: string;
   channel: string;
@@ -45,13 +49,23 @@ export interface Outcome {
 
 export interface Persona extends User {
   title: string;
+  locale: string;
+}
+
+/** A channel as the sidebar lists it. */
+export interface Chat {
+  key: string;
+  label: string;
 }
 
 export interface Cast {
   bot: User;
   players: Persona[];
+  chats: Chat[];
+  /** The server's. */
   channels: Channel[];
   roles: Role[];
+  locales: typeof LOCALES;
 }
 
 export type ShownFile = Omit<Attachment, 'bytes'> & { size: number; width?: number; height?: number };
@@ -60,7 +74,7 @@ export type ShownMessage = Omit<Message, 'attachments'> & { attachments: ShownFi
 /** What comes down `/live`: a welcome, then each change that the vantage can see. */
 export type News =
   | { type: 'welcome'; vantage: Vantage; cast: Cast; commands: Command[]; messages: ShownMessage[] }
-  | { type: 'commands'; commands: Command[] }
+  | { type: 'commands'; vantage: Vantage; cast: Cast; commands: Command[] }
   | { type: 'message'; message: ShownMessage }
   | { type: 'deleted'; id: string };
 

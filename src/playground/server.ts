@@ -4,11 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import type { StandIn } from '../standin/index.ts';
 import { type Asset, loadAssets } from './assets.ts';
-import { assembleCast, nearestVantage, personAt } from './cast.ts';
 import { performer } from './deeds.ts';
 import { follow } from './feed.ts';
 import { isOurs, SAFETY_HEADERS } from './guard.ts';
 import { actRequest, type Outcome } from './protocol.ts';
+import { Venue } from './venue.ts';
 
 export interface PageServer {
   url: string;
@@ -24,8 +24,8 @@ const PICTURE = /^image\/(png|gif|jpeg|webp)$/;
 /** Fills the stand-in with a server and its players, and serves the page through which they play. */
 export async function servePage(discord: StandIn, port: number, now: () => number): Promise<PageServer> {
   const assets = await loadAssets();
-  const cast = assembleCast(discord);
-  const perform = performer(discord);
+  const venue = new Venue(discord);
+  const perform = performer(discord, venue);
 
   async function answer(request: IncomingMessage): Promise<Served> {
     if (!isOurs(request)) return failure(403, 'The playground answers only its own page, at localhost or 127.0.0.1.');
@@ -40,13 +40,13 @@ export async function servePage(discord: StandIn, port: number, now: () => numbe
     if (body === null) return failure(413, 'That is too large to send: a file may have 10 MiB.');
     const { data } = actRequest.safeParse(parseJson(body));
     if (!data) return failure(400, 'That is too long, or not something that the page sends.');
-    const person = personAt(discord, cast, data);
+    const person = venue.personAt(data);
     return person ? json(await perform(person, data.act)) : failure(400, 'There is no such player or channel.');
   }
 
   function attachment(path: string): Served | undefined {
     const [, id] = /^\/files\/(\d+)$/.exec(path) ?? [];
-    const files = cast.channels.flatMap((channel) => discord.messages(channel)).flatMap((each) => each.attachments);
+    const files = venue.channels.flatMap((channel) => discord.messages(channel)).flatMap((each) => each.attachments);
     const file = files.find((each) => each.id === id);
     if (!file) return undefined;
     if (PICTURE.test(file.contentType)) return { type: file.contentType, body: file.bytes };
@@ -60,12 +60,14 @@ export async function servePage(discord: StandIn, port: number, now: () => numbe
   // News only goes down the socket, so a tab has nothing to send but its goodbye.
   const sockets = new WebSocketServer({ noServer: true, path: '/live', maxPayload: 128 });
   http.on('upgrade', (request, stream, head) => {
-    const wanted = new URLSearchParams(request.url?.split('?')[1]);
-    const person = isOurs(request) && personAt(discord, cast, nearestVantage(cast, wanted));
+    const vantage = venue.nearest(new URLSearchParams(request.url?.split('?')[1]));
+    const person = isOurs(request) && venue.personAt(vantage);
     stream.on('error', () => stream.destroy());
     if (!person) return void stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const stop = follow(discord, cast, person, (news) => socket.send(JSON.stringify({ ...news, now: now() })));
+      const stop = follow(discord, venue.cast, vantage, person, (news) =>
+        socket.send(JSON.stringify({ ...news, now: now() })),
+      );
       socket.on('close', stop).on('error', () => socket.terminate());
     });
   });

@@ -18,6 +18,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.tsv': 'text/tab-separated-values',
   '.txt': 'text/plain',
   '.json': 'application/json',
+  '.xlsx': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
 function toAttachment(state: State, { name, bytes, contentType }: Upload, alt?: string): Attachment {

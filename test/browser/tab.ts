@@ -3,7 +3,9 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 export const DESKTOP = { viewport: { width: 1100, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
+export const phone = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
+export const PHONE = phone(375, 740);
+export const SMALL_PHONE = phone(375, 553);
 
 export function launchChromium() {
   const onPath = (process.env.PATH ?? '')
@@ -72,8 +74,18 @@ export async function openTab(browser, url, player, device = DESKTOP) {
       await option('Choose a file…').waitFor({ state: 'detached' });
     },
     async sit(name) {
-      await page.getByRole('link', { name }).click();
-      await page.getByRole('link', { name }).and(page.locator('[aria-current]')).waitFor();
+      const link = page.locator('#sidebar a', { hasText: name });
+      if (await link.isHidden()) await tab.openDrawer();
+      await link.click();
+      await link.and(page.locator('[aria-current]')).waitFor({ state: 'attached' });
+    },
+    async openDrawer() {
+      if (await page.locator('#drawer').isHidden()) await page.locator('#more').click();
+    },
+    async speak(locale) {
+      await tab.openDrawer();
+      await answered(() => page.getByLabel('Discord language').selectOption(locale));
+      await page.locator('#scroller').click({ position: { x: 1, y: 400 } });
     },
   };
   await page.locator('#line:enabled').waitFor();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { optionsOf, readLine, runnables } from '../../src/playground/page/command-line.ts';
+import { labelled, optionsOf, readLine, runnables } from '../../src/playground/page/command-line.ts';
 import { continued, suggest } from '../../src/playground/page/suggestions.ts';
 
 const option = (name, type, more = {}) => ({ name, type, description: name, ...more });
@@ -49,9 +49,19 @@ test.each([
 test('commands, then options, then values are suggested', () => {
   expect(offered('/')).toEqual(['/cafe order ', '/cafe leave ', '/clue ']);
   expect(offered('/lea')).toEqual(['/cafe leave ']);
-  expect(offered('/cafe order dish:tea si')).toEqual(['/cafe order dish:tea size:']);
+  expect(offered('/cafe order dish:tea count:2 si')).toEqual(['/cafe order dish:tea count:2 size:']);
   expect(offered('/cafe order dish:tea size:l')[0]).toBe('/cafe order dish:tea size:large ');
   expect(offered('/cafe order dish:tea for:')).toContain('/cafe order dish:tea for:@Otter ');
+});
+
+test.each(['pea S', 'pea s', 'pea size', 'tea for'])('no suggestion takes a word from the free text %s', (dish) => {
+  expect(offered(`/cafe order dish:${dish}`)[0]).toBe(`/cafe order dish:${dish} size:`);
+});
+
+test('bare words get the name of the option that they fill, unless they may be the start of a name', () => {
+  expect(labelled('/cafe order pea soup', commands)).toBe('/cafe order dish:pea soup');
+  expect(labelled('/cafe order si', commands)).toBe('/cafe order si');
+  expect(labelled('/cafe leave now', commands)).toBe('/cafe leave now');
 });
 
 test('Enter sends a finished line, and completes an unfinished one', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseMarkdown, parseSpans } from '../../src/playground/page/markdown.ts';
+import { parseMarkdown, parseTitle } from '../../src/playground/page/markdown.ts';
 import { plain } from '../../src/render/markdown.ts';
 
 const styled = (kind, ...inside) => ({ kind, inside });
@@ -28,8 +28,10 @@ test.each(['snake_case_name', '2 * 3 * 4', 'a # b', '#tag', '<b>hi</b>', '[a](ja
   },
 );
 
-test('a title has no headings', () => {
-  expect(parseSpans('# one')).toEqual(['# one']);
+test('a title takes simple styling only, and draws escapes as typed', () => {
+  for (const text of ['# one', 'sci\\-fi \\*x\\*', '<@1>', '[a](https://a.b)'])
+    expect(parseTitle(text)).toEqual([text]);
+  expect(parseTitle('**a\\-b**')).toEqual([styled('bold', 'a\\-b')]);
 });
 
 test('whatever the bot escapes reads as it was typed', () => {

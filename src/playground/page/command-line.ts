@@ -14,6 +14,8 @@ export interface Given {
   text: string;
   /** Where its text begins in the line. */
   start: number;
+  /** It was typed without the option's name. */
+  unnamed?: boolean;
 }
 
 export interface TypedLine {
@@ -31,6 +33,7 @@ export interface Surroundings {
 
 export const TYPES = {
   group: 2,
+  text: 3,
   integer: 4,
   boolean: 5,
   user: 6,
@@ -71,9 +74,29 @@ function readOptions(line: string, from: number, command: Runnable): TypedLine {
   }));
   const stray = line.slice(from, marks[0]?.at).trim();
   const [first, second] = command.options;
-  const needsNoName = first && (first.required || !second) && !given.some(({ option }) => option === first);
+  const needsNoName =
+    first &&
+    (first.required || !second || (isFreeText(first) && !beginsName(stray, command))) &&
+    !given.some(({ option }) => option === first);
   if (!stray || !needsNoName) return { command, given, stray };
-  return { command, given: [{ option: first, text: stray, start: from + 1 }, ...given], stray: '' };
+  return {
+    command,
+    given: [{ option: first, text: stray, start: line.indexOf(stray, from), unnamed: true }, ...given],
+    stray: '',
+  };
+}
+
+export const isFreeText = ({ type, choices }: CommandOption): boolean => type === TYPES.text && !choices;
+
+const beginsName = (word: string, { options }: Runnable): boolean =>
+  options.some(({ name }) => name.startsWith(word.toLowerCase()));
+
+/** Writes in the name of the option that bare words are filling, as Discord's app shows it. */
+export function labelled(text: string, commands: readonly Runnable[]): string {
+  const line = readLine(text, commands);
+  const [first] = line?.given ?? [];
+  if (!line || !first?.unnamed || beginsName(first.text, line.command)) return text;
+  return `${text.slice(0, first.start)}${first.option.name}:${text.slice(first.start)}`;
 }
 
 export function missingOption({ command, given }: TypedLine): CommandOption | undefined {

@@ -14,7 +14,7 @@ export function drawComponent(part: Part, files: ShownFile[], cast: Cast): Child
     case 1:
       return h('div', { class: 'row', 'data-key': rowKey(part) }, part.components.map(draw));
     case 2:
-      return button(part);
+      return button(part, cast);
     case 3:
       return selectButton(part, defaultsOf(part));
     case 9:
@@ -50,9 +50,9 @@ export function captionOf({ emoji, label }: Pick<Button, 'emoji' | 'label'>): st
   return [emoji?.name, label].filter(Boolean).join(' ');
 }
 
-function button(part: Button): Child {
+function button(part: Button, cast: Cast): Child {
   const caption = captionOf(part);
-  if (part.url) return link(part.url, `${caption} ↗`, 'button secondary');
+  if (part.url) return link(part.url, `${caption} ↗`, cast, 'button secondary');
   const { style, custom_id, disabled } = part;
   const className = `button ${BUTTON_STYLES[style]}`;
   return h('button', { class: className, 'data-key': caption, 'data-control': custom_id, disabled }, caption);

@@ -1,6 +1,14 @@
 import type { Command } from '../../standin/index.ts';
 import type { Cast, Deed, Outcome, SentFile } from '../protocol.ts';
-import { missingOption, optionsOf, type Runnable, readLine, runnables, type Surroundings } from './command-line.ts';
+import {
+  labelled,
+  missingOption,
+  optionsOf,
+  type Runnable,
+  readLine,
+  runnables,
+  type Surroundings,
+} from './command-line.ts';
 import { encode } from './connection.ts';
 import { byId } from './dom.ts';
 import { keep, kept } from './keepsakes.ts';
@@ -20,7 +28,7 @@ export class Composer {
 
   constructor(act: (act: Deed) => Promise<Outcome>) {
     this.#act = act;
-    this.#input.addEventListener('input', () => this.#changed());
+    this.#input.addEventListener('input', (event) => this.#typed(event));
     this.#input.addEventListener('focus', () => this.#offer());
     this.#input.addEventListener('blur', () => this.#tray.show(null));
     this.#input.addEventListener('keydown', (event) => this.#onKey(event));
@@ -95,6 +103,14 @@ export class Composer {
   #refuse(reason: string): null {
     this.#problem.textContent = reason;
     return null;
+  }
+
+  #typed(event: Event): void {
+    const { value, selectionStart } = this.#input;
+    const isAdding = event instanceof InputEvent && !event.isComposing && !event.inputType.startsWith('delete');
+    const named = isAdding && selectionStart === value.length ? labelled(value, this.#commands) : value;
+    if (named !== value) this.#input.value = named;
+    this.#changed();
   }
 
   #changed(): void {

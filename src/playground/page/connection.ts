@@ -7,7 +7,7 @@ const FILE_LIMIT = 10 * 1024 * 1024;
 let socket: WebSocket | undefined;
 
 /** The vantage lives in the address, so each tab has its own and a reload keeps it. */
-function currentVantage(): Vantage {
+export function currentVantage(): Vantage {
   const query = new URLSearchParams(location.search);
   return { player: query.get('player') ?? '', channel: query.get('channel') ?? '' };
 }

@@ -10,8 +10,8 @@ export function drawEmbed(embed: Embed, files: ShownFile[], cast: Cast): HTMLEle
   const words = h(
     'div',
     { class: 'words' },
-    author && h('div', { class: 'author' }, link(author.url, author.name)),
-    title && h('div', { class: 'title rich' }, link(embed.url, richLine(title, cast))),
+    author && h('div', { class: 'author' }, link(author.url, author.name, cast)),
+    title && h('div', { class: 'title rich' }, link(embed.url, richLine(title, cast), cast)),
     richText('description', description, cast),
     fields?.length ? drawFields(fields, cast) : null,
   );

@@ -12,19 +12,27 @@ type LineStyle = 'heading1' | 'heading2' | 'heading3' | 'subtext' | 'quote' | 'i
 type Rule = [pattern: RegExp, build: (...groups: string[]) => Markup];
 
 const inline =
-  (kind: Style) =>
-  (text: string): Markup => ({ kind, inside: parse(text, SPANS) });
+  (kind: Style, rules = (): Rule[] => SPANS) =>
+  (text: string): Markup => ({ kind, inside: parse(text, rules()) });
+
+const styling = (rules: () => Rule[]): Rule[] => [
+  [/```(?:[\w+#-]+\n)?\n*([\s\S]+?)\n*```\n?/y, (text) => ({ kind: 'codeBlock', text })],
+  [/(``?)([\s\S]*?[^`])\1(?!`)/y, (_, text) => ({ kind: 'code', text })],
+  [/\*\*((?:\\[\s\S]|[^\\])+?)\*\*(?!\*)/y, inline('bold', rules)],
+  [/__((?:\\[\s\S]|[^\\])+?)__(?!_)/y, inline('underline', rules)],
+  [/\*(?=\S)((?:\\[\s\S]|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/y, inline('italic', rules)],
+  [/\b_((?:\\[\s\S]|__|[^\\_])+?)_\b/y, inline('italic', rules)],
+  [/~~((?:\\[\s\S]|[^\\])+?)~~/y, inline('strike', rules)],
+  [/\|\|((?:\\[\s\S]|[^\\])+?)\|\|/y, inline('spoiler', rules)],
+  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (at, style) => ({ kind: 'time', at: Number(at) * 1000, style: style || 'f' })],
+];
+
+/** A title has no mentions or links, and some of Discord's apps draw its backslashes as typed. */
+const TITLE: Rule[] = [[/(\\[^\dA-Za-z\s])/uy, (typed) => typed], ...styling(() => TITLE)];
 
 const SPANS: Rule[] = [
   [/\\([^\dA-Za-z\s])/uy, (character) => character],
-  [/```(?:[\w+#-]+\n)?\n*([\s\S]+?)\n*```\n?/y, (text) => ({ kind: 'codeBlock', text })],
-  [/(``?)([\s\S]*?[^`])\1(?!`)/y, (_, text) => ({ kind: 'code', text })],
-  [/\*\*((?:\\[\s\S]|[^\\])+?)\*\*(?!\*)/y, inline('bold')],
-  [/__((?:\\[\s\S]|[^\\])+?)__(?!_)/y, inline('underline')],
-  [/\*(?=\S)((?:\\[\s\S]|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/y, inline('italic')],
-  [/\b_((?:\\[\s\S]|__|[^\\_])+?)_\b/y, inline('italic')],
-  [/~~((?:\\[\s\S]|[^\\])+?)~~/y, inline('strike')],
-  [/\|\|((?:\\[\s\S]|[^\\])+?)\|\|/y, inline('spoiler')],
+  ...styling(() => SPANS),
   [
     /\[((?:\\.|[^\\[\]\n])+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y,
     (text, url) => ({ kind: 'link', url, inside: parse(text, SPANS) }),
@@ -33,7 +41,6 @@ const SPANS: Rule[] = [
   [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => ({ kind: 'link', url, inside: [url] })],
   [/<(@&|@|#)!?(\d+)>/y, (sigil, id) => ({ kind: 'mention', sigil, id })],
   [/<\/([\w -]+):\d+>/y, (id) => ({ kind: 'mention', sigil: '/', id })],
-  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (at, style) => ({ kind: 'time', at: Number(at) * 1000, style: style || 'f' })],
 ];
 
 /** Each takes its own newline, since it is drawn as a block. */
@@ -55,9 +62,9 @@ export function parseMarkdown(text: string): Markup[] {
   return parse(text, [...QUOTES, ...LINES, ...SPANS]);
 }
 
-/** For titles and field names, which have no headings, lists or quotes. */
-export function parseSpans(text: string): Markup[] {
-  return parse(text, SPANS);
+/** For field names too. */
+export function parseTitle(text: string): Markup[] {
+  return parse(text, TITLE);
 }
 
 function parse(text: string, rules: Rule[]): Markup[] {

@@ -4,6 +4,22 @@ import { h, morph, targetOf } from './dom.ts';
 
 const MARGIN = 8;
 const TALLEST = 320;
+/** As in the style sheet. */
+const GRID_COLUMNS = 7;
+const DOUBLE_TAP_MS = 500;
+
+/** Takes the second half of a double tap, which would otherwise land on whatever the list was covering. */
+function shield({ left, top, width, height }: DOMRect, within: HTMLElement): void {
+  const cover = h('div', { class: 'shield' });
+  Object.assign(cover.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  cover.onmousedown = (event) => event.preventDefault();
+  within.append(cover);
+  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+}
+
+/** Single letters go in a grid, which leaves the message above in sight. */
+const isGrid = ({ options }: Select): boolean =>
+  options.every(({ label, description }) => label.length === 1 && !description);
 
 /** A select's open list. It lives outside the message, so that an edit leaves it open. */
 export class Menu {
@@ -28,8 +44,10 @@ export class Menu {
     const { signal } = this.#closed;
     this.#element.addEventListener('keydown', (event) => this.#onKey(event));
     this.#element.addEventListener('click', (event) => {
+      const area = this.#element.getBoundingClientRect();
       if (targetOf(event, '.done')) this.#finish();
       else this.#toggle(targetOf(event, '[role=option]')?.dataset.key);
+      if (!this.isOpen) shield(area, anchor.closest('dialog') ?? document.body);
     });
     addEventListener('pointerdown', (event) => this.#onPress(event), { signal });
     addEventListener('resize', () => this.#place(), { signal });
@@ -72,8 +90,7 @@ export class Menu {
       ),
     );
     const list = {
-      // Single letters go in a grid, which leaves the message above in sight.
-      class: options.every(({ label, description }) => label.length === 1 && !description) && 'grid',
+      class: isGrid(this.#select) && 'grid',
       role: 'listbox',
       tabindex: 0,
       'aria-label': placeholder,
@@ -143,7 +160,9 @@ export class Menu {
     const { options } = this.#select;
     const at = options.findIndex(({ value }) => value === this.#active);
     const [before, after] = [at - 1, (at + 1) % options.length];
-    const step = { ArrowUp: before, ArrowLeft: before, ArrowDown: after, ArrowRight: after, Home: 0, End: -1 }[key];
+    const inColumn = (to: number): number => (options[to] ? to : at);
+    const [up, down] = isGrid(this.#select) ? [at - GRID_COLUMNS, at + GRID_COLUMNS].map(inColumn) : [before, after];
+    const step = { ArrowUp: up, ArrowLeft: before, ArrowDown: down, ArrowRight: after, Home: 0, End: -1 }[key];
     const inTurn = [...options.slice(at + 1), ...options];
     const next =
       step === undefined

@@ -77,6 +77,16 @@ export class MessageList {
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }
 
+  /** Scrolls to a message that a link names, if it is here. */
+  reveal(id: string): void {
+    const element = this.#entries.get(id)?.element;
+    if (!element) return;
+    this.#following = false;
+    element.scrollIntoView({ block: 'end' });
+    element.focus({ preventScroll: true });
+    element.animate({ backgroundColor: ['#7347e04d', 'transparent'] }, 2000);
+  }
+
   /** The newest message that has controls. */
   focusLatest(): void {
     const entries = [...this.#entries.values()];

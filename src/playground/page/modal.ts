@@ -2,7 +2,7 @@ import type { ModalInput, Select } from '../../standin/index.ts';
 import type { Cast, Deed, Fields, Form, Outcome } from '../protocol.ts';
 import { absentMenu, captionOf, defaultsOf, selectButton } from './components.ts';
 import { encode } from './connection.ts';
-import { type Child, h, morph } from './dom.ts';
+import { byId, type Child, h, morph } from './dom.ts';
 import { keep } from './keepsakes.ts';
 import { Menu } from './menu.ts';
 import { richText } from './rich-text.ts';
@@ -16,6 +16,19 @@ interface Binding {
   set(value: Value): void;
   complain(reason: string): void;
 }
+
+const dialog = byId('modal', HTMLDialogElement);
+dialog.onclose = () => {
+  if (dialog.open) return;
+  keep('form', null);
+  // Chromium hands the focus back without the caret, so that the message box would take no typing.
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLInputElement)) return;
+  focused.blur();
+  focused.focus();
+};
+
+export const closeModal = (): void => dialog.close();
 
 export function openModal(form: Form, fields: Fields, cast: Cast, act: (act: Deed) => Promise<Outcome>): void {
   const problem = h('p', { class: 'failure', role: 'alert' });
@@ -53,13 +66,8 @@ export function openModal(form: Form, fields: Fields, cast: Cast, act: (act: Dee
     problem,
     h('footer', { class: 'actions' }, cancel, submit),
   );
-  const dialog = h('dialog', { 'aria-labelledby': title.id }, sheet);
 
-  cancel.onclick = () => dialog.close();
-  dialog.onclose = () => {
-    keep('form', null);
-    dialog.remove();
-  };
+  cancel.onclick = closeModal;
   sheet.onsubmit = async (event) => {
     event.preventDefault();
     if (sheet.ariaBusy) return;
@@ -67,11 +75,11 @@ export function openModal(form: Form, fields: Fields, cast: Cast, act: (act: Dee
     const { failure } = await act({ type: 'submit', formId: form.id, fields });
     sheet.ariaBusy = null;
     if (failure) complain(failure);
-    else dialog.close();
+    else if (sheet.isConnected) closeModal();
   };
 
-  document.querySelector('dialog')?.remove();
-  document.body.append(dialog);
+  closeModal();
+  dialog.replaceChildren(sheet);
   dialog.showModal();
   remember();
 }

@@ -1,6 +1,7 @@
 import type { Cast } from '../protocol.ts';
+import { addressOf, currentVantage } from './connection.ts';
 import { type Child, h } from './dom.ts';
-import { type Markup, parseMarkdown, parseSpans, type Style } from './markdown.ts';
+import { type Markup, parseMarkdown, parseTitle, type Style } from './markdown.ts';
 import { timeText } from './time.ts';
 
 const TAGS: Record<Style, keyof HTMLElementTagNameMap> = {
@@ -22,11 +23,17 @@ export function richText(className: string, text: string | null | undefined, cas
 }
 
 export function richLine(text: string, cast: Cast): Child {
-  return draw(parseSpans(text), cast);
+  return draw(parseTitle(text), cast);
 }
 
-export function link(url: string | null | undefined, inside: Child, className?: string): Child {
+export function link(url: string | null | undefined, inside: Child, cast: Cast, className?: string): Child {
   if (!url || !/^https?:\/\//.test(url)) return inside;
+  const [, channelId, messageId = ''] = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?$/.exec(url) ?? [];
+  if (channelId) {
+    const here = currentVantage();
+    const channel = cast.channels.find(({ id }) => id === channelId)?.name ?? here.channel;
+    return h('a', { class: className, href: `${addressOf({ ...here, channel })}#${messageId}` }, inside);
+  }
   return h('a', { class: className, href: url, title: url, target: '_blank', rel: 'noreferrer' }, inside);
 }
 
@@ -44,7 +51,7 @@ function draw(pieces: Markup[], cast: Cast): Child[] {
       case 'codeBlock':
         return h('pre', {}, piece.text);
       case 'link':
-        return link(piece.url, draw(piece.inside, cast));
+        return link(piece.url, draw(piece.inside, cast), cast);
       case 'mention':
         return h('span', { class: 'mention' }, mention(piece.sigil, piece.id, cast));
       case 'time':

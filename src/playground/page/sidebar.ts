@@ -1,30 +1,66 @@
-import type { Cast, Vantage } from '../protocol.ts';
+import type { Cast, Deed, Outcome, Vantage } from '../protocol.ts';
 import { addressOf } from './connection.ts';
-import { type Child, h } from './dom.ts';
+import { byId, type Child, h, morph, targetOf } from './dom.ts';
 import { avatar } from './message.ts';
 
-/** Each vantage is a link, so that it can also be opened in a second tab. */
-export function drawSidebar({ bot, channels, players }: Cast, vantage: Vantage): HTMLElement {
-  const to = (change: Partial<Vantage>, ...inside: Child[]): HTMLElement => {
-    const href = addressOf({ ...vantage, ...change });
-    return h('a', { href, 'aria-current': href === addressOf(vantage) && 'true' }, inside);
-  };
-  const group = (name: string, links: Child): HTMLElement =>
-    h('div', { role: 'group', 'aria-label': name }, h('h2', {}, name), links);
-  return h(
-    'nav',
-    { id: 'sidebar', 'aria-label': 'Channels and players' },
-    h('div', { class: 'brand' }, avatar(bot), h('span', {}, h('b', {}, bot.name), h('small', {}, 'Playground'))),
-    group(
-      'Channels',
-      channels.map(({ name }) => to({ channel: name }, `# ${name}`)),
-    ),
-    group(
-      'Play as',
-      players.map((player) =>
-        to({ player: player.name }, avatar(player), h('span', {}, player.name, h('small', {}, player.title))),
+/** The players, the channels and the playground's own switches. On a phone all but the players are in a drawer. */
+export class Sidebar {
+  readonly #more = byId('more', HTMLElement);
+  readonly #language = byId('language', HTMLSelectElement);
+  #locales: readonly Cast['locales'][number][] = [];
+
+  constructor(act: (deed: Deed) => Promise<Outcome>) {
+    this.#more.onclick = () => this.#open(this.#more.ariaExpanded !== 'true');
+    addEventListener('click', (event) => targetOf(event, '#more, #tools') ?? this.#open(false));
+    this.#language.onchange = () => {
+      const locale = this.#locales[this.#language.selectedIndex];
+      if (locale) void act({ type: 'language', locale });
+    };
+  }
+
+  /** Each player and channel is a link, so that it can also be opened in a second tab. */
+  draw({ chats, players, locales }: Cast, vantage: Vantage): void {
+    const to = (change: Partial<Vantage>, ...inside: Child[]): HTMLElement => {
+      const href = addressOf({ ...vantage, ...change });
+      return h('a', { href, 'aria-current': href === addressOf(vantage) && 'true' }, inside);
+    };
+    fill(
+      'chats',
+      h('h2', {}, 'Channels'),
+      chats.map(({ key, label }) => to({ channel: key }, label)),
+    );
+    const faces = players.map((player) =>
+      to(
+        { player: player.name },
+        avatar(player),
+        h('span', { class: 'who' }, player.name, h('small', {}, player.title)),
       ),
-    ),
-    h('p', {}, 'Open a player in a second tab to play side by side. Games last until the playground stops.'),
-  );
+    );
+    fill('players', h('h2', {}, 'Play as'), faces);
+    this.#more.textContent = labelOf(chats, vantage);
+
+    this.#locales = locales;
+    const nameOf = (locale: string): Child => new Intl.DisplayNames(locale, { type: 'language' }).of(locale);
+    fill(
+      'language',
+      locales.map((value) => h('option', { value }, nameOf(value))),
+    );
+    this.#language.value = players.find(({ name }) => name === vantage.player)?.locale ?? '';
+    byId('whose', HTMLElement).textContent = `${vantage.player}’s Discord language`;
+  }
+
+  #open(open: boolean): void {
+    this.#more.ariaExpanded = String(open);
+  }
+}
+
+export function labelOf(chats: Cast['chats'], { channel }: Vantage): string {
+  return chats.find(({ key }) => key === channel)?.label ?? channel;
+}
+
+function fill(id: string, ...children: Child[]): void {
+  const element = byId(id, HTMLElement);
+  const next = element.cloneNode();
+  for (const child of [...h('div', {}, children).childNodes]) next.appendChild(child);
+  morph(element, next);
 }

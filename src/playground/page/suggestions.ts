@@ -3,6 +3,7 @@ import {
   choicesOf,
   findChoice,
   type Given,
+  isFreeText,
   missingOption,
   type Runnable,
   readLine,
@@ -58,7 +59,7 @@ export function continued(text: string, commands: readonly Runnable[]): string {
 }
 
 function about({ name, description }: CommandOption): { title: string; detail: string } {
-  return { title: name, detail: description };
+  return { title: `Filling ${name}`, detail: description };
 }
 
 function offerCommands(text: string, commands: readonly Runnable[]): Proposal {
@@ -95,7 +96,9 @@ function offerValues(text: string, last: Given, around: Surroundings, completion
 function offerOptions(text: string, { command, given }: TypedLine, { files }: Surroundings): Suggestion[] {
   const unused = command.options.filter((each) => !given.some(({ option }) => option === each));
   const word = /(?<= )[\w-]+$/.exec(text)?.[0] ?? '';
-  const isValue = given.at(-1)?.text === word || files.has(given.at(-1)?.text ?? '');
+  const last = given.at(-1);
+  // In free text, a word that looks like the start of an option's name may be the end of the value.
+  const isValue = last && (isFreeText(last.option) || last.text === word || files.has(last.text));
   const begun = word && !isValue ? unused.filter(({ name }) => name.startsWith(word.toLowerCase())) : [];
   const before = begun.length > 0 ? text.slice(0, -word.length) : text;
   return (begun.length > 0 ? begun : unused).map(({ name, description, required }) => ({

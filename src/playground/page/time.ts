@@ -13,9 +13,14 @@ const UNITS = [
   ['hour', 3600],
   ['minute', 60],
 ] as const;
-const relative = new Intl.RelativeTimeFormat('en');
 
 let aheadMs = 0;
+let relative = new Intl.RelativeTimeFormat('en-US');
+
+/** Discord words a timestamp in its reader's language. */
+export function setLocale(locale: string | undefined): void {
+  relative = new Intl.RelativeTimeFormat(locale);
+}
 
 /** Countdowns follow the bot's clock, which need not be the browser's. */
 export function setTime(now: number): void {
@@ -24,7 +29,7 @@ export function setTime(now: number): void {
 
 /** In one of the styles of `<t:…:style>`. */
 export function timeText(at: number, style: string): string {
-  if (style !== 'R') return new Date(at).toLocaleString(undefined, STYLES[style]);
+  if (style !== 'R') return new Date(at).toLocaleString(relative.resolvedOptions().locale, STYLES[style]);
   const seconds = Math.round((at - Date.now() - aheadMs) / 1000);
   const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= each) ?? ['second', 1];
   return relative.format(Math.round(seconds / length), unit);

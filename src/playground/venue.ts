@@ -1,0 +1,65 @@
+import type { Channel, Permission, Person, StandIn, User } from '../standin/index.ts';
+import { type Cast, LOCALES, type Vantage } from './protocol.ts';
+
+const MANAGING: Permission[] = ['ManageGuild', 'ManageMessages', 'ManageEvents', 'ManageRoles'];
+const PLAYERS: { name: string; title: string; host?: true }[] = [
+  { name: 'Otter', title: 'Manager and moderator', host: true },
+  { name: 'Puffin', title: 'Member' },
+  { name: 'Gecko', title: 'Member' },
+];
+
+/** The playground's server, its private chats, and the players who can be in each. */
+export class Venue {
+  readonly cast: Cast;
+  readonly #discord: StandIn;
+  readonly #chats: Map<string, (player: User) => Channel>;
+
+  constructor(discord: StandIn) {
+    const server = discord.addServer('Game Night');
+    discord.setRole(discord.botRole(server), { permissions: ['ManageRoles'] });
+    const hosts = discord.addRole(server, 'Hosts', { position: 5, permissions: MANAGING, mentionable: true });
+    const others = ['Champion', 'Players'].map((name) => discord.addRole(server, name, { mentionable: true }));
+    // Discord gives the role that everyone has the server's own id.
+    const roles = [hosts, ...others, { id: server.id, name: 'everyone', serverId: server.id }];
+    const players = PLAYERS.map(({ name, title, host }) => {
+      const user = discord.setUser(discord.addUser(name), { installed: true });
+      discord.setMember(server, user, { roles: host ? [hosts] : [] });
+      return { ...user, title, locale: LOCALES[0] };
+    });
+    const channels = ['game-night', 'practice'].map((name) => discord.addChannel(server, name));
+    const group = discord.addGroupChat(players);
+    const chats = [
+      ...channels.map((channel) => ({ key: channel.name, label: `# ${channel.name}`, open: () => channel })),
+      { key: 'direct', label: 'Direct message', open: (player: User) => discord.dm(player) },
+      { key: 'group', label: 'Group chat', open: () => group },
+    ];
+    this.#discord = discord;
+    this.#chats = new Map(chats.map(({ key, open }) => [key, open]));
+    const listed = chats.map(({ key, label }) => ({ key, label }));
+    this.cast = { bot: discord.bot, players, chats: listed, channels, roles, locales: LOCALES };
+  }
+
+  /** Every channel that somebody can be in. */
+  get channels(): Channel[] {
+    return [...new Set([...this.#chats.values()].flatMap((open) => this.cast.players.map(open)))];
+  }
+
+  personAt(vantage: Vantage): Person | undefined {
+    const player = this.cast.players.find(({ name }) => name === vantage.player);
+    const open = this.#chats.get(vantage.channel);
+    return player && open && this.#discord.as(player, open(player));
+  }
+
+  /** A first visit, or a mistyped address, gets the first player or channel. */
+  nearest(wanted: URLSearchParams): Vantage {
+    const among = (names: string[], key: keyof Vantage): string =>
+      names.find((name) => name === wanted.get(key)) ?? names[0] ?? '';
+    const players = this.cast.players.map(({ name }) => name);
+    return { player: among(players, 'player'), channel: among([...this.#chats.keys()], 'channel') };
+  }
+
+  setLanguage(user: User, locale: string): void {
+    for (const player of this.cast.players) if (player.id === user.id) player.locale = locale;
+    this.#discord.setUser(user, { locale });
+  }
+}
