@@ -1,6 +1,10 @@
+import type { Services } from '../discord/command.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
+import type { Game } from '../engine/state.ts';
+import type { Backstage, Cue } from '../playground/backstage.ts';
 import { servePage } from '../playground/server.ts';
-import type { Clock } from '../runtime/clock.ts';
+import { type Clock, systemClock } from '../runtime/clock.ts';
+import { type LeapingClock, leapingClock } from '../runtime/leaping-clock.ts';
 import { startStandIn } from '../standin/index.ts';
 import { parseSettings } from './settings.ts';
 import { type Bot, startBot } from './start-bot.ts';
@@ -11,6 +15,7 @@ export interface PlaygroundOptions {
   port: number;
   clock?: Clock;
   bank?: readonly Puzzle[];
+  newSeed?: () => number[];
 }
 
 export interface Playground {
@@ -23,20 +28,24 @@ const MESSAGES_KEPT = 200;
 const PORT_PROBLEMS: Record<string, string> = { EADDRINUSE: 'is in use', EACCES: 'is not open to this user' };
 
 /** Starts a stand-in Discord, the page on top of it, and the real bot with a database that lives only in memory. */
-export async function openPlayground({ port, clock, bank }: PlaygroundOptions): Promise<Playground> {
-  const now = clock && (() => clock.now());
+export async function openPlayground({ port, ...options }: PlaygroundOptions): Promise<Playground> {
+  const clock = leapingClock(options.clock ?? systemClock);
+  // These two keep real time, which a test's clock does not.
+  const pace = options.clock ? {} : { routeBuckets: true, patienceMs: 3000 };
   const discord = await startStandIn({
-    now,
+    now: clock.now,
     maxMessagesPerChannel: MESSAGES_KEPT,
     userInstalls: true,
-    routeBuckets: !clock,
+    ...pace,
   });
   const closers = [() => discord.close()];
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();
   };
+  let bot: Bot | undefined;
+  const backstage = backstageOf(clock, () => bot?.services);
   try {
-    const page = await servePage(discord, port, now ?? Date.now).catch((error) => explain(error, port));
+    const page = await servePage(discord, port, backstage).catch((error) => explain(error, port));
     closers.push(() => page.close());
     const settings = parseSettings({
       DISCORD_TOKEN: discord.token,
@@ -44,13 +53,43 @@ export async function openPlayground({ port, clock, bank }: PlaygroundOptions): 
       DATABASE_URL: ':memory:',
       LOG_LEVEL: 'warn',
     });
-    const bot = await startBot(settings, { clock, bank });
-    closers.push(() => bot.stop());
+    bot = await startBot(settings, { ...options, clock });
+    closers.push(bot.stop);
     return { url: page.url, bot, close };
   } catch (error) {
     await close();
     throw error;
   }
+}
+
+/** The playground's window on the bot, which starts after the page does. */
+function backstageOf(clock: LeapingClock, services: () => Services | undefined): Backstage {
+  return {
+    now: clock.now,
+    after: clock.after,
+    cueIn(channelId) {
+      const game = services()?.games.get(channelId)?.saved.game;
+      return game && cueOf(game);
+    },
+    async skipToNextPost() {
+      return false;
+    },
+  };
+}
+
+/** The guests stay out of a classic game, which the first of them to solve would end for everyone. */
+function cueOf(game: Game): Cue | undefined {
+  const { id, act, stage, players } = game;
+  if (stage.kind === 'lobby') return { kind: 'lobby', id };
+  if (stage.kind === 'pause' || stage.kind === 'over' || stage.kind === 'classic') return undefined;
+  const { puzzle, turned } = stage.board;
+  return {
+    kind: 'puzzle',
+    id: `${id} ${act?.kind} ${act?.number}`,
+    answer: puzzle.phrase,
+    shown: turned.length / (puzzle.phrase.match(/\p{L}/gu)?.length ?? 1),
+    turnOf: 'seat' in stage ? players[stage.seat]?.id : undefined,
+  };
 }
 
 function explain(error: NodeJS.ErrnoException, port: number): never {

@@ -42,7 +42,7 @@ export function performer(discord: StandIn, venue: Venue): (person: Person, deed
     return { form: { id, modal } };
   }
 
-  function start(person: Person, deed: Deed): Interaction | null {
+  async function start(person: Person, deed: Deed): Promise<Interaction | null> {
     switch (deed.type) {
       case 'say':
         person.say(deed.text);
@@ -63,6 +63,12 @@ export function performer(discord: StandIn, venue: Venue): (person: Person, deed
       case 'language':
         venue.setLanguage(person.user, deed.locale);
         return null;
+      case 'crowd':
+        venue.setCrowd(deed.present);
+        return null;
+      case 'skip':
+        if (await venue.skipToNextPost()) return null;
+        throw new ClientRefusal('Nothing is scheduled. As Otter, try /wheel-admin schedule daily.');
       case 'dismiss': {
         const message = seen(person, deed.messageId);
         if (!message.privateTo) throw new ClientRefusal('Only a private reply can be dismissed.');
@@ -74,7 +80,7 @@ export function performer(discord: StandIn, venue: Venue): (person: Person, deed
 
   return async (person, deed) => {
     try {
-      const interaction = start(person, deed);
+      const interaction = await start(person, deed);
       return interaction ? await outcomeOf(interaction) : {};
     } catch (error) {
       if (error instanceof ClientRefusal) return { failure: error.message };

@@ -1,20 +1,24 @@
 import type { Attachment, Command, Message, Person, StandIn } from '../standin/index.ts';
-import type { Cast, News, ShownFile, ShownMessage, Vantage } from './protocol.ts';
+import type { News, ShownFile, ShownMessage, Vantage } from './protocol.ts';
+import type { Venue } from './venue.ts';
 
 /** Tells one tab what its player sees in its channel, now and from now on. The returned function stops it. */
 export function follow(
   discord: StandIn,
-  cast: Cast,
+  venue: Venue,
   vantage: Vantage,
   person: Person,
   tell: (news: News) => void,
 ): () => void {
   const { user, channel } = person;
+  const { cast } = venue;
   const commands = (): Command[] =>
     translated(person.commands(), cast.players.find(({ id }) => id === user.id)?.locale);
   tell({ type: 'welcome', vantage, cast, commands: commands(), messages: person.messages().map(shown) });
-  return discord.onChange((change) => {
-    if (!('message' in change)) return tell({ type: 'commands', vantage, cast, commands: commands() });
+  const tellCast = (): void => tell({ type: 'cast', vantage, cast, commands: commands() });
+  const stopCast = venue.onChange(tellCast);
+  const stopMessages = discord.onChange((change) => {
+    if (change.type === 'commandsChanged') return tellCast();
     const { message } = change;
     if (message.channelId !== channel.id || (message.privateTo ?? user.id) !== user.id) return;
     tell(
@@ -23,6 +27,10 @@ export function follow(
         : { type: 'message', message: shown(message) },
     );
   });
+  return () => {
+    stopCast();
+    stopMessages();
+  };
 }
 
 /** As Discord's app lists them: each name and description in the member's language, where there is one. */

@@ -20,6 +20,8 @@ const deed = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('submit'), formId: id, fields }),
   z.strictObject({ type: z.literal('dismiss'), messageId: id }),
   z.strictObject({ type: z.literal('language'), locale: z.enum(LOCALES) }),
+  z.strictObject({ type: z.literal('crowd'), present: z.boolean() }),
+  z.strictObject({ type: z.literal('skip') }),
 ]);
 
 /** The body of `POST /act`. */
@@ -61,6 +63,9 @@ export interface Chat {
 export interface Cast {
   bot: User;
   players: Persona[];
+  guests: User[];
+  /** Whether the simulated guests are playing. */
+  crowded: boolean;
   chats: Chat[];
   /** The server's. */
   channels: Channel[];
@@ -74,7 +79,7 @@ export type ShownMessage = Omit<Message, 'attachments'> & { attachments: ShownFi
 /** What comes down `/live`: a welcome, then each change that the vantage can see. */
 export type News =
   | { type: 'welcome'; vantage: Vantage; cast: Cast; commands: Command[]; messages: ShownMessage[] }
-  | { type: 'commands'; vantage: Vantage; cast: Cast; commands: Command[] }
+  | { type: 'cast'; vantage: Vantage; cast: Cast; commands: Command[] }
   | { type: 'message'; message: ShownMessage }
   | { type: 'deleted'; id: string };
 

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import type { StandIn } from '../standin/index.ts';
 import { type Asset, loadAssets } from './assets.ts';
+import type { Backstage } from './backstage.ts';
 import { performer } from './deeds.ts';
 import { follow } from './feed.ts';
 import { isOurs, SAFETY_HEADERS } from './guard.ts';
@@ -22,9 +23,9 @@ const REQUEST_LIMIT = 14 * 1024 * 1024;
 const PICTURE = /^image\/(png|gif|jpeg|webp)$/;
 
 /** Fills the stand-in with a server and its players, and serves the page through which they play. */
-export async function servePage(discord: StandIn, port: number, now: () => number): Promise<PageServer> {
+export async function servePage(discord: StandIn, port: number, backstage: Backstage): Promise<PageServer> {
   const assets = await loadAssets();
-  const venue = new Venue(discord);
+  const venue = new Venue(discord, backstage);
   const perform = performer(discord, venue);
 
   async function answer(request: IncomingMessage): Promise<Served> {
@@ -65,8 +66,8 @@ export async function servePage(discord: StandIn, port: number, now: () => numbe
     stream.on('error', () => stream.destroy());
     if (!person) return void stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const stop = follow(discord, venue.cast, vantage, person, (news) =>
-        socket.send(JSON.stringify({ ...news, now: now() })),
+      const stop = follow(discord, venue, vantage, person, (news) =>
+        socket.send(JSON.stringify({ ...news, now: backstage.now() })),
       );
       socket.on('close', stop).on('error', () => socket.terminate());
     });
@@ -78,6 +79,7 @@ export async function servePage(discord: StandIn, port: number, now: () => numbe
   return {
     url: `http://127.0.0.1:${address.port}`,
     async close() {
+      venue.setCrowd(false);
       for (const socket of sockets.clients) socket.terminate();
       const closed = new Promise((resolve) => http.close(resolve));
       http.closeAllConnections();

@@ -1,4 +1,6 @@
 import type { Channel, Permission, Person, StandIn, User } from '../standin/index.ts';
+import type { Backstage } from './backstage.ts';
+import { addGuests, admitCrowd } from './crowd.ts';
 import { type Cast, LOCALES, type Vantage } from './protocol.ts';
 
 const MANAGING: Permission[] = ['ManageGuild', 'ManageMessages', 'ManageEvents', 'ManageRoles'];
@@ -12,9 +14,12 @@ const PLAYERS: { name: string; title: string; host?: true }[] = [
 export class Venue {
   readonly cast: Cast;
   readonly #discord: StandIn;
+  readonly #backstage: Backstage;
+  readonly #listeners = new Set<() => void>();
+  #sendCrowdHome: (() => void) | undefined;
   readonly #chats: Map<string, (player: User) => Channel>;
 
-  constructor(discord: StandIn) {
+  constructor(discord: StandIn, backstage: Backstage) {
     const server = discord.addServer('Game Night');
     discord.setRole(discord.botRole(server), { permissions: ['ManageRoles'] });
     const hosts = discord.addRole(server, 'Hosts', { position: 5, permissions: MANAGING, mentionable: true });
@@ -34,9 +39,19 @@ export class Venue {
       { key: 'group', label: 'Group chat', open: () => group },
     ];
     this.#discord = discord;
+    this.#backstage = backstage;
     this.#chats = new Map(chats.map(({ key, open }) => [key, open]));
     const listed = chats.map(({ key, label }) => ({ key, label }));
-    this.cast = { bot: discord.bot, players, chats: listed, channels, roles, locales: LOCALES };
+    this.cast = {
+      bot: discord.bot,
+      players,
+      guests: addGuests(discord),
+      crowded: false,
+      chats: listed,
+      channels,
+      roles,
+      locales: LOCALES,
+    };
   }
 
   /** Every channel that somebody can be in. */
@@ -61,5 +76,30 @@ export class Venue {
   setLanguage(user: User, locale: string): void {
     for (const player of this.cast.players) if (player.id === user.id) player.locale = locale;
     this.#discord.setUser(user, { locale });
+    this.#changed();
+  }
+
+  setCrowd(present: boolean): void {
+    const { guests, channels } = this.cast;
+    this.#sendCrowdHome?.();
+    this.#sendCrowdHome = present ? admitCrowd(this.#discord, guests, channels, this.#backstage) : undefined;
+    this.cast.crowded = present;
+    this.#changed();
+  }
+
+  async skipToNextPost(): Promise<boolean> {
+    const skipped = await this.#backstage.skipToNextPost();
+    this.#changed();
+    return skipped;
+  }
+
+  /** Follows the cast and the clock. The returned function stops it. */
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  #changed(): void {
+    for (const listener of this.#listeners) listener();
   }
 }

@@ -142,7 +142,6 @@ export interface Upload {
 
 export type Happening =
   | { readonly type: 'messageCreated' | 'messageEdited' | 'messageDeleted'; readonly message: Message }
-  | { readonly type: 'userChanged'; readonly user: User }
   | { readonly type: 'commandsChanged' };
 
 /**

@@ -32,7 +32,6 @@ export function setUser(state: State, user: User, { name, ...settings }: Partial
   if (!account) throw new Error(`There is no user ${user.name}`);
   checkLocale(settings.locale);
   Object.assign(account, settings, { user: { ...account.user, name: name ?? account.user.name } });
-  state.watchers.announce({ type: 'userChanged', user: account.user });
   return account.user;
 }
 

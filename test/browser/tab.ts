@@ -85,7 +85,14 @@ export async function openTab(browser, url, player, device = DESKTOP) {
     async speak(locale) {
       await tab.openDrawer();
       await answered(() => page.getByLabel('Discord language').selectOption(locale));
-      await page.locator('#scroller').click({ position: { x: 1, y: 400 } });
+    },
+    async invite() {
+      await tab.openDrawer();
+      await answered(() => page.getByLabel('simulated guests').click());
+    },
+    async skip() {
+      await tab.openDrawer();
+      await tab.press('Jump to the next scheduled post');
     },
   };
   await page.locator('#line:enabled').waitFor();

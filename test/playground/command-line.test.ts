@@ -19,6 +19,7 @@ const commands = runnables([
 const cast = {
   bot: { id: '1', name: 'Bot' },
   players: [{ id: '2', name: 'Otter' }],
+  guests: [],
   roles: [{ id: '3', name: 'Hosts' }],
 };
 const around = { cast, files: new Map() };

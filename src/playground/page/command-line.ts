@@ -104,18 +104,21 @@ export function missingOption({ command, given }: TypedLine): CommandOption | un
 }
 
 /** Everything that an option accepts, if that can be listed. */
-export function choicesOf(option: CommandOption, { players, bot, roles, channels }: Cast): Choice[] | undefined {
+export function choicesOf(
+  option: CommandOption,
+  { players, guests, bot, roles, channels }: Cast,
+): Choice[] | undefined {
   const named = (sigil: string, list: { id: string; name: string }[]): Choice[] =>
     list.map(({ id, name }) => ({ name: sigil + name, value: id }));
   switch (option.type) {
     case TYPES.boolean:
       return ['True', 'False'].map((name) => ({ name, value: name.toLowerCase() }));
     case TYPES.user:
-      return named('@', [...players, bot]);
+      return named('@', [...players, bot, ...guests]);
     case TYPES.role:
       return named('@', roles);
     case TYPES.anyone:
-      return named('@', [...players, bot, ...roles]);
+      return named('@', [...players, bot, ...roles, ...guests]);
     case TYPES.channel:
       return named('#', channels);
     default:

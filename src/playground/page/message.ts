@@ -18,7 +18,7 @@ const FACES: Record<string, string> = { Otter: '🦦', Puffin: '🐧', Gecko: '�
 
 export function avatar({ name, bot }: User): HTMLElement {
   if (bot) return h('img', { class: 'avatar', src: '/icon.svg', alt: '' });
-  return h('span', { class: 'avatar', 'aria-hidden': 'true' }, FACES[name] ?? name.charAt(0));
+  return h('span', { class: 'avatar', 'aria-hidden': 'true' }, FACES[name] ?? '🤖');
 }
 
 export function drawMessage({ message, failure }: Listed, cast: Cast, viewerId: string | undefined): HTMLElement {

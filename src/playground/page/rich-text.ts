@@ -66,8 +66,8 @@ function draw(pieces: Markup[], cast: Cast): Child[] {
   });
 }
 
-function mention(sigil: string, id: string, { bot, players, roles, channels }: Cast): string {
+function mention(sigil: string, id: string, { bot, players, guests, roles, channels }: Cast): string {
   if (sigil === '/') return `/${id}`;
-  const named = [bot, ...players, ...roles, ...channels].find((each) => each.id === id);
+  const named = [bot, ...players, ...guests, ...roles, ...channels].find((each) => each.id === id);
   return `${sigil.charAt(0)}${named?.name ?? 'unknown'}`;
 }

@@ -7,19 +7,27 @@ import { avatar } from './message.ts';
 export class Sidebar {
   readonly #more = byId('more', HTMLElement);
   readonly #language = byId('language', HTMLSelectElement);
+  readonly #crowd = byId('crowd', HTMLInputElement);
   #locales: readonly Cast['locales'][number][] = [];
 
   constructor(act: (deed: Deed) => Promise<Outcome>) {
     this.#more.onclick = () => this.#open(this.#more.ariaExpanded !== 'true');
     addEventListener('click', (event) => targetOf(event, '#more, #tools') ?? this.#open(false));
+    const use = async (deed: Deed): Promise<void> => {
+      const { failure = '' } = await act(deed);
+      byId('trouble', HTMLElement).textContent = failure;
+      if (!failure) this.#open(false);
+    };
+    this.#crowd.onchange = () => use({ type: 'crowd', present: this.#crowd.checked });
+    byId('skip', HTMLElement).onclick = () => use({ type: 'skip' });
     this.#language.onchange = () => {
       const locale = this.#locales[this.#language.selectedIndex];
-      if (locale) void act({ type: 'language', locale });
+      if (locale) void use({ type: 'language', locale });
     };
   }
 
   /** Each player and channel is a link, so that it can also be opened in a second tab. */
-  draw({ chats, players, locales }: Cast, vantage: Vantage): void {
+  draw({ chats, players, locales, crowded }: Cast, vantage: Vantage): void {
     const to = (change: Partial<Vantage>, ...inside: Child[]): HTMLElement => {
       const href = addressOf({ ...vantage, ...change });
       return h('a', { href, 'aria-current': href === addressOf(vantage) && 'true' }, inside);
@@ -38,6 +46,7 @@ export class Sidebar {
     );
     fill('players', h('h2', {}, 'Play as'), faces);
     this.#more.textContent = labelOf(chats, vantage);
+    this.#crowd.checked = crowded;
 
     this.#locales = locales;
     const nameOf = (locale: string): Child => new Intl.DisplayNames(locale, { type: 'language' }).of(locale);

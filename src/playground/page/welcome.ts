@@ -3,6 +3,7 @@ import { h } from './dom.ts';
 
 const IDEAS: [line: string, promise: string][] = [
   ['/wheel start', 'The full show. Add a computer to play against.'],
+  ['/wheel start mode:party', 'Everyone answers. Add the simulated guests for a crowd.'],
   ['/wheel start mode:classic', 'Guess letters together.'],
   ['/clue', 'Only the vowels show. Race to solve it.'],
   ['/fortune', 'Which kind of programmer are you?'],
