@@ -41,6 +41,7 @@ declare module '../src/languages/messages.ts' {
     'refusal-nobody-else': object;
     'refusal-overtaken': object;
     'refusal-failed': object;
+    'refusal-unsure': object;
     'refusal-too-slow': object;
     'refusal-flood': object;
     'refusal-unknown': object;

@@ -8,6 +8,7 @@ import {
 } from 'discord.js';
 import { parseControlId } from '../render/control-ids.ts';
 import type { Place } from '../store/games.ts';
+import { UnansweredError } from '../store/unanswered.ts';
 import { type Command, type Context, type Control, familyOf, type Services } from './command.ts';
 import { FloodGuard } from './flood-guard.ts';
 import { actorOf, languageFor, managesServer, placeOf } from './members.ts';
@@ -98,7 +99,9 @@ export function createRouter({
       tasks.report(error);
       // If Discord turned the answer away, an apology would go the same way.
       if (error instanceof DiscordAPIError || error instanceof HTTPError) return;
-      await (typing ? reply.suggest([]) : reply.refuse({ code: 'failed' }));
+      await (typing
+        ? reply.suggest([])
+        : reply.refuse({ code: error instanceof UnansweredError ? 'unsure' : 'failed' }));
     } finally {
       cancel();
     }

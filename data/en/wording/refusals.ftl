@@ -39,6 +39,8 @@ refusal-forgotten = You had yourself erased from this game, so you are out of it
 refusal-nobody-else = There is nobody else here to solve it. Set your phrase in a server.
 refusal-overtaken = The game changed just as you moved, so nothing happened. Try again.
 refusal-failed = That could not be saved or finished, so nothing has changed. Try again in a moment.
+# The database stopped answering in the middle of a save. /wheel board is a command: leave it in English.
+refusal-unsure = The bot lost touch with its records, so that may or may not have counted. Check with `/wheel board` before you try again.
 refusal-too-slow = The bot was too slow to open that form. Please try again.
 refusal-flood = Slow down a little! Wait ten seconds, then carry on.
 refusal-unknown = This version of the bot does not know that command or control. Try `/wheel help`.

@@ -25,7 +25,7 @@ export async function migrate(db: Db, upTo = FORMAT_VERSION): Promise<void> {
   }
 }
 
-async function formatVersion(db: Db): Promise<number> {
+export async function formatVersion(db: Db): Promise<number> {
   const versions = await db.selectFrom('schema_version').select('version').execute();
   const version = Math.max(0, ...versions.map((row) => row.version));
   if (version > FORMAT_VERSION) throw new NewerFormatError(version);
