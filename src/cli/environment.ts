@@ -16,12 +16,7 @@ function readEnvFile(path: string): Environment {
       throw new StartError(`Found ${path}.txt but no ${path}: rename the file to ${path}.`);
     return {};
   }
-  let text: string;
-  try {
-    text = legacyHookDecode(readFileSync(path), 'utf-8');
-  } catch (error) {
-    throw new StartError(`Cannot read ${path} (${messageOf(error)}): make it a file that this user may read.`);
-  }
+  const text = readText(path);
   // Word processors curl quotes and harden spaces; neither belongs in a setting.
   const lines = text
     .replace(/[“”]/g, '"')
@@ -40,6 +35,14 @@ function readEnvFile(path: string): Environment {
   if (text.includes('\0') || settings.some(([, value]) => value.includes('\ufffd')))
     throw new StartError(`${path} has characters that cannot be read: save it again, with UTF-8 as its encoding.`);
   return Object.fromEntries(settings.map(([name, value]) => [name.toUpperCase(), value]));
+}
+
+export function readText(path: string): string {
+  try {
+    return legacyHookDecode(readFileSync(path), 'utf-8');
+  } catch (error) {
+    throw new StartError(`Cannot read ${path} (${messageOf(error)}): make it a file that this user may read.`);
+  }
 }
 
 export function withoutBlanks(environment: Environment): Environment {

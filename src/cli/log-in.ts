@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { type APIGatewayBotInfo, type Client, DiscordAPIError, Events, GatewayCloseCodes, Routes } from 'discord.js';
+import {
+  type APIGatewayBotInfo,
+  type Client,
+  DiscordAPIError,
+  Events,
+  GatewayCloseCodes,
+  type REST,
+  Routes,
+} from 'discord.js';
 import { WHERE_TOKENS_ARE } from './settings.ts';
 import { messageOf, StartError } from './start-error.ts';
 
@@ -24,27 +32,35 @@ export function fatalClose(client: Client): Promise<StartError> {
   });
 }
 
-export async function logIn(client: Client, token: string, closed: Promise<StartError>): Promise<Client<true>> {
-  const ready = checkLoginBudget(client, token)
-    .then(() => Promise.all([once(client, Events.ClientReady), client.login(token)]))
-    .then(() => null, explain);
-  const failure = await Promise.race([closed, ready]);
+export async function logIn(
+  client: Client,
+  token: string,
+  closed: Promise<StartError>,
+  signal?: AbortSignal,
+): Promise<Client<true>> {
+  const attempt = async (): Promise<unknown> => {
+    const { shards } = client.options;
+    const shortage = await loginShortage(
+      client.rest.setToken(token),
+      Array.isArray(shards) ? shards.length : undefined,
+    );
+    if (shortage) throw new StartError(shortage, 1);
+    signal?.throwIfAborted();
+    return Promise.all([once(client, Events.ClientReady, { signal }), client.login(token)]);
+  };
+  const failure = await Promise.race([closed, attempt().then(() => null, explain)]);
   if (failure || !client.isReady()) throw failure;
   return client;
 }
 
 /** Discord resets the token of a bot that spends its day's logins, which a supervisor's restart loop could do. */
-async function checkLoginBudget({ rest, options }: Client, token: string): Promise<void> {
+export async function loginShortage(rest: REST, shards?: number): Promise<string | null> {
   // REST gives `unknown`; this is the route's documented result.
-  const gateway = (await rest.setToken(token).get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
   const { remaining, reset_after } = gateway.session_start_limit;
-  const needed = Array.isArray(options.shards) ? options.shards.length : gateway.shards;
-  if (remaining - needed >= LOGINS_IN_RESERVE) return;
+  if (remaining - (shards ?? gateway.shards) >= LOGINS_IN_RESERVE) return null;
   const minutes = Math.ceil(reset_after / 60_000);
-  throw new StartError(
-    `Only ${remaining} of today’s logins to Discord are left: find what keeps restarting the bot, and start it in ${minutes} minutes.`,
-    1,
-  );
+  return `Only ${remaining} of today’s logins to Discord are left: find what keeps restarting the bot, and start it in ${minutes} minutes.`;
 }
 
 function explain(error: unknown): StartError {

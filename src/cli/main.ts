@@ -2,6 +2,8 @@ import { StartError } from './start-error.ts';
 
 const USAGE = `Usage: wheelhouse [program]
 
+  setup             ask for the bot's token, check it and save it
+  doctor [CHANNEL]  try the installation against Discord, and a board in the channel with that id
   (none)            the bot if DISCORD_TOKEN is set, otherwise the playground
   bot               the bot
   playground        play in a browser, with no Discord account
@@ -36,6 +38,12 @@ async function run([program, ...rest]: readonly string[]): Promise<number> {
     case 'playground':
       takes(0);
       return (await import('./serve.ts')).serve(program);
+    case 'setup':
+      takes(0);
+      return (await import('./setup.ts')).setUp();
+    case 'doctor':
+      takes(Math.min(rest.length, 1));
+      return (await import('./doctor/index.ts')).examine(rest[0]);
     case 'fortune':
       takes(0);
       return (await import('./fortune.ts')).tellInTerminal();

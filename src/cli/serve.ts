@@ -1,10 +1,19 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readEnvironment } from './environment.ts';
 import { parseSettings, type Settings } from './settings.ts';
-import type { StartError } from './start-error.ts';
+import { commandFor, type StartError } from './start-error.ts';
 
 /** Under the 10 s that Docker waits before it kills. */
 const GRACE_MS = 8000;
+/** A start that is still waiting for its database or its login has nothing in flight to finish. */
+const START_GRACE_MS = 1000;
+
+interface Serving {
+  greeting: string;
+  closed: Promise<StartError>;
+  stop(): Promise<void>;
+}
 
 /** The bot when a token is set, otherwise the playground, unless one is named. Runs until a signal or a fatal close. */
 export async function serve(which?: 'bot' | 'playground'): Promise<number> {
@@ -12,36 +21,36 @@ export async function serve(which?: 'bot' | 'playground'): Promise<number> {
   // discord.js would read these by itself, in a format of its own.
   for (const name of ['SHARDS', 'SHARD_COUNT']) delete process.env[name];
 
+  const stopping = new AbortController();
+  for (const name of ['SIGTERM', 'SIGINT']) process.on(name, () => stopping.abort());
+  const signalled = once(stopping.signal, 'abort').then(() => null);
+
   const asBot = which ? which === 'bot' : settings.token !== null;
-  const { closed, stop } = await (asBot ? serveBot(settings) : servePlayground(settings, !which));
-  const signalled = new Promise<null>((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(null));
-  });
-  const failure = await Promise.race([signalled, closed]);
-  await Promise.race([stop(), sleep(GRACE_MS)]);
+  const starting = asBot ? serveBot(settings, stopping.signal) : servePlayground(settings, !which);
+  const serving = await Promise.race([signalled, starting]);
+  if (!serving) {
+    await Promise.race([Promise.allSettled([starting.then(({ stop }) => stop())]), sleep(START_GRACE_MS)]);
+    return 0;
+  }
+
+  console.log(serving.greeting);
+  const failure = await Promise.race([signalled, serving.closed]);
+  await Promise.race([serving.stop(), sleep(GRACE_MS)]);
   if (failure) throw failure;
   return 0;
 }
 
-interface Serving {
-  closed: Promise<StartError>;
-  stop(): Promise<void>;
-}
-
-async function serveBot(settings: Settings): Promise<Serving> {
+async function serveBot(settings: Settings, signal: AbortSignal): Promise<Serving> {
   const { startBot } = await import('./start-bot.ts');
-  const bot = await startBot(settings);
-  // After this turn of the event loop, so that whoever reads it can already stop the bot gracefully.
-  setImmediate(() =>
-    console.log(`Wheelhouse is running as the bot ${bot.name}. Add it to a server:\n${bot.inviteLink}`),
-  );
-  return bot;
+  const bot = await startBot(settings, { signal });
+  return { ...bot, greeting: `Wheelhouse is running as the bot ${bot.name}. ${bot.invitation}` };
 }
 
 async function servePlayground({ port }: Settings, byDefault: boolean): Promise<Serving> {
   const { openPlayground } = await import('./playground.ts');
   const { url, bot, close } = await openPlayground({ port });
-  const why = byDefault ? 'No DISCORD_TOKEN is set, so this is the playground' : 'This is the playground';
-  setImmediate(() => console.log(`${why}. Play at ${url}`));
-  return { closed: bot.closed, stop: close };
+  const greeting = byDefault
+    ? `No DISCORD_TOKEN is set, so this is the playground. Play at ${url}\nTo put the bot on Discord, run: ${commandFor('setup')}`
+    : `This is the playground. Play at ${url}`;
+  return { greeting, closed: bot.closed, stop: close };
 }

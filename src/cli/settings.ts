@@ -14,11 +14,12 @@ export interface Settings {
   logLevel: string;
 }
 
-export const WHERE_TOKENS_ARE =
-  'copy it from the Bot page of your application at https://discord.com/developers/applications';
+export const PORTAL = 'https://discord.com/developers/applications';
+export const WHERE_TOKENS_ARE = `copy it from the Bot page of your application at ${PORTAL}`;
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'];
 const MOST_SHARDS = 10_000;
 const DISCORD_API = 'https://discord.com/api';
+const TOKEN = /^(?:Bot\s+)?([\w.-]+)$/i;
 const ID = /^\d{15,20}$/;
 const DATABASE = /^(postgres(ql)?:|(?![a-z+]{2,}:\/\/))/i;
 const SHARD_LIST = /^\[?\s*\d{1,4}(-\d{1,4})?(\s*,\s*\d{1,4}(-\d{1,4})?)*\s*\]?$/;
@@ -40,7 +41,7 @@ export function parseSettings(environment: Environment): Settings {
     return Number(value);
   };
 
-  const token = text('DISCORD_TOKEN', /^(Bot\s+)?[\w.-]+$/i, `holds characters that no token has: ${WHERE_TOKENS_ARE}`);
+  const token = text('DISCORD_TOKEN', TOKEN, `holds characters that no token has: ${WHERE_TOKENS_ARE}`);
   const apiUrl = text('DISCORD_API_URL', /^https?:\/\/[^\s/]\S*$/i, `must be an address such as ${DISCORD_API}`);
   const level = text(
     'LOG_LEVEL',
@@ -50,7 +51,7 @@ export function parseSettings(environment: Environment): Settings {
   const shardList = text('SHARDS', SHARD_LIST, 'must list shards, such as 0,1 or 0-3');
   const shardCount = whole('SHARD_COUNT', 1, MOST_SHARDS);
   const settings = {
-    token: token?.replace(/^Bot\s+/i, '') ?? null,
+    token: parseToken(token ?? ''),
     guildId:
       text('DISCORD_GUILD_ID', ID, 'must be a server’s id: right-click the server and choose Copy Server ID') ?? null,
     apiUrl: apiUrl?.replace(/(\/v\d+)?\/*$/, '') ?? DISCORD_API,
@@ -62,6 +63,10 @@ export function parseSettings(environment: Environment): Settings {
   };
   if (problems.length > 0) throw new StartError(`${problems.join('; ')}. Correct it in .env or the environment.`);
   return { ...settings, shards: parseShards(shardList, shardCount) };
+}
+
+export function parseToken(text: string): string | null {
+  return TOKEN.exec(text)?.[1] ?? null;
 }
 
 function parseShards(list: string | undefined, count: number | undefined): Shards | null {

@@ -1,6 +1,6 @@
 import { getRandomValues } from 'node:crypto';
-import { type Client, DiscordAPIError, Events } from 'discord.js';
-import type { DestinationStream, Logger } from 'pino';
+import { DiscordAPIError, Events } from 'discord.js';
+import type { DestinationStream } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
 import { saveAndScore } from '../community/scorekeeper.ts';
 import { Servers } from '../community/servers.ts';
@@ -8,7 +8,6 @@ import { createClient } from '../discord/client.ts';
 import { familyOf, type Services } from '../discord/command.ts';
 import { Connection } from '../discord/connection.ts';
 import { Boards } from '../discord/delivery/boards.ts';
-import { inviteLink, registerCommands } from '../discord/registration.ts';
 import { createRouter } from '../discord/router.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import { LiveGames } from '../live/live-games.ts';
@@ -17,25 +16,31 @@ import { Dealer } from '../puzzles/dealer.ts';
 import { Packs } from '../puzzles/packs.ts';
 import { type Clock, systemClock } from '../runtime/clock.ts';
 import { Tasks } from '../runtime/tasks.ts';
-import { type Database, isReachable } from '../store/database.ts';
+import { isReachable } from '../store/database.ts';
 import { ALL_SHARDS } from '../store/shards.ts';
+import { stopWorker } from '../worker/index.ts';
+import { invitation } from './invitation.ts';
 import { createLog } from './log.ts';
 import { fatalClose, logIn } from './log-in.ts';
 import type { Health } from './metrics.ts';
 import { openOrExplain } from './open-database.ts';
+import { register } from './register.ts';
 import { type Settings, WHERE_TOKENS_ARE } from './settings.ts';
-import { messageOf, StartError } from './start-error.ts';
+import { StartError } from './start-error.ts';
 
 export interface BotOptions {
   clock?: Clock;
   bank?: readonly Puzzle[];
   newSeed?: () => number[];
   logTo?: DestinationStream;
+  /** Calls off the start. */
+  signal?: AbortSignal;
 }
 
 export interface Bot {
   name: string;
-  inviteLink: string;
+  /** The links that add it, for the terminal. */
+  invitation: string;
   services: Services;
   /** Settles if Discord closes the gateway for good. */
   closed: Promise<StartError>;
@@ -49,7 +54,7 @@ export interface Bot {
 const SWEEP_MS = 15 * 60_000;
 
 export async function startBot(settings: Settings, options: BotOptions = {}): Promise<Bot> {
-  const { clock = systemClock, bank = loadBank(), newSeed = secretSeed, logTo } = options;
+  const { clock = systemClock, bank = loadBank(), newSeed = secretSeed, logTo, signal } = options;
   const { token, metricsHost, metricsPort } = settings;
   if (!token) throw new StartError(`DISCORD_TOKEN is not set: ${WHERE_TOKENS_ARE}, and put it in .env.`);
 
@@ -81,7 +86,11 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   const closed = fatalClose(client);
   const health = async (): Promise<Health> => ({ gateway: connection.healthy, database: await isReachable(db) });
 
-  const stoppers: (() => void)[] = [() => client.removeAllListeners(Events.InteractionCreate), () => games.stop()];
+  const stoppers: (() => void)[] = [
+    () => client.removeAllListeners(Events.InteractionCreate),
+    () => games.stop(),
+    stopWorker,
+  ];
   const stop = async (): Promise<void> => {
     for (const stopper of stoppers) stopper();
     await tasks.idle();
@@ -93,14 +102,14 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
     if (metrics && metricsPort) stoppers.push(await metrics.serve(metricsHost, metricsPort, health));
     await servers.restore(settings.shards ?? ALL_SHARDS);
     await games.restore(settings.shards ?? ALL_SHARDS);
-    const ready = await logIn(client, token, closed);
+    const ready = await logIn(client, token, closed, signal);
     for (const { watch } of COMMANDS.flatMap(familyOf)) if (watch) stoppers.push(watch(services));
-    await register(ready, database, settings.guildId, tasks, log);
+    const application = await register(ready, settings.guildId, { database, tasks, log });
     stoppers.push(every(clock, SWEEP_MS, () => tasks.track(servers.sweep())));
     log.info({ games: games.size, servers: ready.guilds.cache.size }, 'Ready');
     return {
       name: ready.user.username,
-      inviteLink: inviteLink(ready),
+      invitation: invitation(application, settings.guildId),
       services,
       closed,
       health,
@@ -116,29 +125,6 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
 /** 128 bits that no player can guess. */
 function secretSeed(): number[] {
   return [...getRandomValues(new Uint32Array(4))];
-}
-
-async function register(
-  client: Client<true>,
-  database: Database,
-  guildId: string | null,
-  tasks: Tasks,
-  log: Logger,
-): Promise<void> {
-  const attempt = async (): Promise<void> => {
-    if (await database.exclusively(() => registerCommands(client, COMMANDS, guildId)))
-      log.info('Registered the commands');
-  };
-  client.on(Events.GuildCreate, (guild) => guild.id === guildId && tasks.track(attempt()));
-  try {
-    await attempt();
-  } catch (error) {
-    // The owner needs the invite link, printed next, before the bot can be in their server.
-    const uninvited = guildId && error instanceof DiscordAPIError && (error.status === 403 || error.status === 404);
-    if (!uninvited)
-      throw new StartError(`Cannot register the commands (${messageOf(error)}): start the bot again in a minute.`, 1);
-    log.warn('The bot is not in the server DISCORD_GUILD_ID; its commands will appear there once it is invited');
-  }
 }
 
 /** Runs a task now and at intervals, and gives the function that stops it. */

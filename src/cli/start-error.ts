@@ -14,3 +14,8 @@ export function messageOf(error: unknown): string {
   if (error instanceof AggregateError) return messageOf(error.errors[0]);
   return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' ');
 }
+
+/** How to run a program, spelt the way that this one was started. */
+export function commandFor(program = ''): string {
+  return `${process.env.npm_lifecycle_event === 'start' ? 'npm start' : 'wheelhouse'} ${program}`.trim();
+}

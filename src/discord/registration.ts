@@ -1,6 +1,23 @@
-import { type Client, OAuth2Scopes, PermissionFlagsBits as Permission, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  ApplicationIntegrationType,
+  DiscordAPIError,
+  InteractionContextType,
+  type REST,
+  Routes,
+} from 'discord.js';
 import type { Command } from './command.ts';
-import { definitionsOf } from './definitions.ts';
+import { type Definition, definitionsOf } from './definitions.ts';
+import { supportsUserInstalls } from './installs.ts';
+
+/** Where commands are registered: in one server, or globally. */
+export interface Scope {
+  rest: REST;
+  application: APIApplication;
+  serverId: string | null;
+}
+
+type Comparison = 'current' | 'none' | 'different';
 
 /** Fields that Discord keeps for global commands only. */
 const GLOBAL_ONLY = ['contexts', 'integration_types'];
@@ -11,20 +28,50 @@ const COMPARED = [
   'name_localizations', 'description_localizations',
 ];
 
-/** Registers the commands in one server or globally, unless Discord has them as they are. True if it did. */
-export async function registerCommands(
-  client: Client<true>,
-  commands: readonly Command[],
-  serverId: string | null,
-): Promise<boolean> {
-  const { id } = client.application;
-  const route = serverId ? Routes.applicationGuildCommands(id, serverId) : Routes.applicationCommands(id);
-  const body = definitionsOf(commands);
-  const fields = serverId ? COMPARED : [...COMPARED, ...GLOBAL_ONLY];
-  const registered = await client.rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) });
-  if (Array.isArray(registered) && fingerprint(registered, fields) === fingerprint(body, fields)) return false;
-  await client.rest.put(route, { body });
+/** Registers the commands, unless Discord has them as they are. True if it did. */
+export async function registerCommands(scope: Scope, commands: readonly Command[]): Promise<boolean> {
+  const body = definitionsFor(scope, commands);
+  if ((await compare(scope, body)) === 'current') return false;
+  await scope.rest.put(routeOf(scope), { body });
   return true;
+}
+
+export function compareCommands(scope: Scope, commands: readonly Command[]): Promise<Comparison> {
+  return compare(scope, definitionsFor(scope, commands));
+}
+
+/** How Discord refuses a server's commands to a bot that has not been added there. */
+export function isUninvited(error: unknown): boolean {
+  return error instanceof DiscordAPIError && (error.status === 403 || error.status === 404);
+}
+
+function routeOf({ application: { id }, serverId }: Scope): `/${string}` {
+  return serverId ? Routes.applicationGuildCommands(id, serverId) : Routes.applicationCommands(id);
+}
+
+/** A command that needs no server can go wherever a member does, but Discord refuses that unless the application allows it. */
+function definitionsFor({ application, serverId }: Scope, commands: readonly Command[]): Definition[] {
+  const { BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const definitions = definitionsOf(commands);
+  if (serverId || !supportsUserInstalls(application)) return definitions;
+  return definitions.map((definition) =>
+    definition.contexts?.includes(BotDM)
+      ? {
+          ...definition,
+          integration_types: [GuildInstall, UserInstall],
+          contexts: [...definition.contexts, PrivateChannel],
+        }
+      : definition,
+  );
+}
+
+async function compare(scope: Scope, wanted: readonly Definition[]): Promise<Comparison> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const registered = await scope.rest.get(routeOf(scope), { query });
+  if (!Array.isArray(registered) || registered.length === 0) return 'none';
+  const fields = scope.serverId ? COMPARED : [...COMPARED, ...GLOBAL_ONLY];
+  return fingerprint(registered, fields) === fingerprint(wanted, fields) ? 'current' : 'different';
 }
 
 /**
@@ -43,14 +90,4 @@ function fingerprint(commands: readonly object[], fields: string[]): string {
     .map((command) => JSON.stringify(command, kept))
     .sort()
     .join();
-}
-
-export function inviteLink(client: Client<true>): string {
-  const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = Permission;
-  const query = new URLSearchParams({
-    client_id: client.application.id,
-    scope: OAuth2Scopes.Bot,
-    permissions: String(ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles),
-  });
-  return `https://discord.com/oauth2/authorize?${query}`;
 }

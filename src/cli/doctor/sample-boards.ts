@@ -1,0 +1,16 @@
+import { newGame, play } from '../../engine/game.ts';
+import { rulesOf } from '../../engine/rules.ts';
+import { view } from '../../engine/view.ts';
+import { renderBoard } from '../../render/board.ts';
+import type { Message } from '../../render/message.ts';
+
+const PUZZLE = { phrase: 'TESTING ONE TWO THREE', category: 'Phrase' };
+
+/** A real game's board, before and after its first letter. */
+export function sampleBoards(): [Message, Message] {
+  const at = Date.now();
+  const by = { id: '0', name: 'Wheelhouse', moderator: false };
+  const game = newGame({ id: '0', at, seed: [1], starter: by, rules: rulesOf('classic'), puzzle: PUZZLE });
+  const played = play(game, { type: 'move', at, by, move: { type: 'call', letter: 'T' } });
+  return [renderBoard(view(game), true), renderBoard(view(played.ok ? played.value.game : game), true)];
+}
