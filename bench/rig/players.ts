@@ -38,7 +38,7 @@ export function callLetter(
   board: Message,
   letters: readonly string[] = BY_FREQUENCY,
 ): Interaction | null {
-  const controls = controlsOf(board);
+  const controls = usableOn(board);
   for (const letter of letters) {
     for (const control of controls) {
       if ('label' in control && control.label === letter) return actor.click(board, letter);
@@ -50,8 +50,12 @@ export function callLetter(
   return null;
 }
 
+function usableOn(board: Message): ReturnType<typeof controlsOf> {
+  return controlsOf(board).filter((control) => !control.disabled);
+}
+
 export function offers(board: Message, label: string): boolean {
-  return controlsOf(board).some((control) => 'label' in control && control.label === label);
+  return usableOn(board).some((control) => 'label' in control && control.label === label);
 }
 
 export async function* floorPlayer(hall: Hall, channel: Channel): Player {

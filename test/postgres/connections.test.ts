@@ -13,7 +13,7 @@ const WITH_E_AND_T = '_ETTE_ __TE T___ _E_E_';
 
 /** A classic game. The test's clock stands still, so a slow answer is never deferred, and is awaited for this long. */
 async function playing(database) {
-  const scene = await openScene({ database, standIn: { patienceMs: 20_000 }, allowViolations: true });
+  const scene = await openScene({ database, standIn: { patienceMs: 20_000 } });
   await scene.ann.types('wheel start', { mode: 'classic' });
   const slowly = async (letter) => {
     const move = scene.ann.app.run('wheel guess', { letter });
