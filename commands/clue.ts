@@ -1,19 +1,34 @@
 import type { Command, Control } from '../src/discord/command.ts';
-import { canChallenge, parseClue } from '../src/engine/clue.ts';
-import { parsePuzzle } from '../src/engine/puzzle.ts';
+import { parseChallenge, parseClue } from '../src/engine/clue.ts';
+import { accept, refuse } from '../src/engine/result.ts';
+import { MOST_UNITS } from '../src/engine/text.ts';
+import { alphabetFor, LANGUAGES } from '../src/languages/folders.ts';
 import { keepClue, useClue } from '../src/puzzles/clues.ts';
 import { BANK_NAME } from '../src/puzzles/pack-name.ts';
 import { renderClue } from '../src/render/clue.ts';
+import { notice } from '../src/render/message.ts';
+import { Queues } from '../src/runtime/queues.ts';
 import { barToStarting, startGame } from './starting.ts';
 
-const challenge: Control = async (context, [id = '']) => {
-  const found = await useClue(context, id, (puzzle) => startGame(context, { mode: 'challenge', puzzle }));
-  if (!found) await context.reply.refuse({ code: 'expired' });
-};
+/** A second press waits for the first, and so finds the phrase used. */
+const presses = new Queues();
+
+const challenge: Control = (context, [id = '']) =>
+  presses.run(id, async () => {
+    const { interaction, reply, taps, language } = context;
+    if (taps.isDouble(interaction)) return reply.defer();
+    let started = false;
+    const found = await useClue(context, id, async (puzzle) => {
+      started = await startGame(context, { mode: 'challenge', puzzle });
+      return started;
+    });
+    if (started) taps.note(interaction);
+    if (started || !found) await reply.update(notice(language.say(found ? 'challenge-posted' : 'refusal-expired')));
+  });
 
 export const clue: Command = {
   name: 'clue',
-  options: { phrase: { type: 'string' } },
+  options: { phrase: { type: 'string', max_length: MOST_UNITS } },
 
   async run(context) {
     const { interaction, reply } = context;
@@ -22,12 +37,15 @@ export const clue: Command = {
       await startGame(context, { mode: 'challenge', pack: BANK_NAME });
       return;
     }
-    const hidden = parseClue(phrase);
+    const hidden = parseClue(
+      phrase,
+      LANGUAGES.map(({ alphabet }) => alphabet),
+    );
     if (!hidden.ok) return reply.refuse(hidden.refusal);
-    const puzzle = parsePuzzle(phrase);
-    const offered = puzzle.ok && canChallenge(phrase) && !barToStarting(context, true);
-    if (offered) await keepClue(context, interaction.id, puzzle.value);
-    await reply.privately(renderClue(context.language, hidden.value, offered ? interaction.id : null));
+    const bar = barToStarting(context, true);
+    const puzzle = bar ? refuse(bar) : parseChallenge(phrase, alphabetFor(phrase, context.publicLanguage));
+    if (puzzle.ok) await keepClue(context, interaction.id, puzzle.value);
+    await reply.privately(renderClue(context.language, hidden.value, puzzle.ok ? accept(interaction.id) : puzzle));
   },
 
   controls: { challenge },

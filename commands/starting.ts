@@ -5,6 +5,8 @@ import type { ModeName } from '../src/engine/modes.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
 import { type Source, WHOLE_BANK } from '../src/engine/rules.ts';
+import { alphabetFor } from '../src/languages/folders.ts';
+import { languageOf } from '../src/languages/language.ts';
 import { BANK_NAME, parsePackName } from '../src/puzzles/pack-name.ts';
 import type { AnyRefusal } from '../src/render/refusals.ts';
 
@@ -13,6 +15,7 @@ export interface Wish {
   mode: ModeName;
   rounds?: number | null;
   solo?: boolean | null;
+  language?: string | null;
   pack?: string | null;
   category?: string | null;
   /** The member's own, for the others to solve. */
@@ -20,25 +23,37 @@ export interface Wish {
 }
 
 /** Every way of starting a game comes through here. True if the game began. */
-export async function startGame(context: Context, wish: Wish): Promise<boolean> {
+export async function startGame(
+  context: Context,
+  wish: Wish,
+  explain = (refusal: AnyRefusal): Promise<void> => context.reply.refuse(refusal),
+): Promise<boolean> {
   const { reply, games, boards, servers, serverId, trigger, actor } = context;
   const { mode, puzzle } = wish;
   const bar = barToStarting(context, puzzle !== undefined);
   const source = bar ? refuse(bar) : await sourceOf(context, wish);
   if (!source.ok) {
-    await reply.refuse(source.refusal);
+    await explain(source.refusal);
     return false;
   }
 
-  const choices = { ...(wish.rounds && { rounds: wish.rounds }), solo: wish.solo ?? false, ...source.value };
+  const language = wish.language ? languageOf(wish.language) : context.publicLanguage;
+  const alphabet = puzzle ? alphabetFor(puzzle.phrase, language) : language.alphabet;
+  const choices = {
+    ...(wish.rounds && { rounds: wish.rounds }),
+    solo: wish.solo ?? false,
+    language: language.code,
+    alphabet,
+    ...source.value,
+  };
   const rules = rulesFor(servers.settings(serverId), mode, choices);
   const started = await games.start(trigger, { starter: actor, rules, puzzle, hosted: puzzle !== undefined });
   if (started.ok) {
     await boards.post(reply, started.value.live);
   } else if (started.refusal.code === 'running') {
-    await reply.refuse({ code: 'running', link: await boards.link(started.refusal.live) });
+    await explain({ code: 'running', link: await boards.link(started.refusal.live) });
   } else if (started.refusal.code !== 'repeat') {
-    await reply.refuse(started.refusal);
+    await explain(started.refusal);
   }
   return started.ok;
 }

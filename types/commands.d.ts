@@ -15,6 +15,7 @@ declare module '../src/languages/messages.ts' {
     'command-wheel-start-pack': object;
     'command-wheel-start-rounds': object;
     'command-wheel-start-solo': object;
+    'command-wheel-start-language': object;
     'command-wheel-host': object;
     'command-wheel-join': object;
     'command-wheel-begin': object;
@@ -28,6 +29,7 @@ declare module '../src/languages/messages.ts' {
     'choice-choice-keep': object;
     'choice-choice-flip': object;
     'command-wheel-board': object;
+    'command-wheel-board-spoken': object;
     'command-wheel-leave': object;
     'command-wheel-leave-player': object;
     'command-wheel-stop': object;

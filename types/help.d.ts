@@ -3,13 +3,11 @@ export {};
 declare module '../src/languages/messages.ts' {
   interface Messages {
     'help-title': object;
-    'help-start-title': object;
     'help-start': object;
-    'help-turn-title': object;
-    'help-turn': { price: string | number };
-    'help-more-title': object;
-    'help-more': object;
-    'help-kept-title': object;
-    'help-kept': object;
+    'help-show': { price: string | number; turn: string | number };
+    'help-quick': { price: string | number; turn: string | number };
+    'help-classic': { points: string | number };
+    'help-tossup': { floor: string | number };
+    'help-challenge': { step: string | number };
   }
 }

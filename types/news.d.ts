@@ -6,6 +6,8 @@ declare module '../src/languages/messages.ts' {
     'news-left': { who: string | number };
     'news-unseated': { who: string | number };
     'news-seats-drawn': object;
+    'news-computers-stood': object;
+    'news-hinted': { who: string | number };
     'news-timed-out': { who: string | number };
     'news-buzzed': { who: string | number };
     'news-begins': { who: string | number };
@@ -26,6 +28,7 @@ declare module '../src/languages/messages.ts' {
     'news-mystery-bankrupt': { money: string | number; who: string | number };
     'news-picked': { count: string | number; letters: string | number };
     'news-wrong': { answer: string | number; who: string | number };
+    'news-wrong-unquoted': { who: string | number };
     'news-solved': { who: string | number };
     'news-banked': { money: string | number; who: string | number };
     'news-last-point': object;

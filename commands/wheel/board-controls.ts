@@ -14,6 +14,7 @@ export function moveOf(interaction: ControlInteraction, control: string, detail:
     case 'join':
     case 'leave':
     case 'begin':
+    case 'next':
       return { type: control };
     case 'computer': {
       const [choice] = interaction.isModalSubmit() ? interaction.fields.getStringSelectValues('level') : [];
@@ -31,6 +32,7 @@ export function roundMoveOf(interaction: ControlInteraction, control: string, de
   switch (control) {
     case 'spin':
     case 'buzz':
+    case 'hint':
       return { type: control };
     case 'call':
       return { type: 'call', letter: letters.join('') };

@@ -1,3 +1,25 @@
-import type { Command } from '../../src/discord/command.ts';
+import { rulesFor } from '../../src/community/settings.ts';
+import type { Command, Context } from '../../src/discord/command.ts';
+import { type ModeName, parseMode, USUAL_MODE } from '../../src/engine/modes.ts';
 import { renderHelp } from '../../src/render/help.ts';
-export const help: Command = { name: 'help', run: ({ reply, language }) => reply.privately(renderHelp(language)) };
+import type { Message } from '../../src/render/message.ts';
+
+function pageOf({ language, servers, serverId }: Context, mode: ModeName | null | undefined): Message {
+  return renderHelp(language, mode ?? 'start', rulesFor(servers.settings(serverId), mode ?? USUAL_MODE));
+}
+
+export const help: Command = {
+  name: 'help',
+
+  run(context) {
+    const inPlay = context.games.get(context.trigger.place.channelId)?.saved.game.rules.mode;
+    return context.reply.privately(pageOf(context, inPlay));
+  },
+
+  controls: {
+    help(context) {
+      const { interaction, reply } = context;
+      return reply.update(pageOf(context, parseMode(interaction.isStringSelectMenu() ? interaction.values[0] : null)));
+    },
+  },
+};

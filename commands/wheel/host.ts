@@ -1,14 +1,23 @@
 import type { Command, Control } from '../../src/discord/command.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
+import { alphabetFor } from '../../src/languages/folders.ts';
 import { controlId } from '../../src/render/control-ids.ts';
-import { hostModal } from '../../src/render/modals.ts';
+import { entryIn, hostModal, renderHostRefusal } from '../../src/render/host.ts';
+import type { AnyRefusal } from '../../src/render/refusals.ts';
 import { barToStarting, startGame } from '../starting.ts';
 import { typedIn } from './board-controls.ts';
 
 const submit: Control = async (context) => {
-  const { interaction, reply } = context;
-  const puzzle = parsePuzzle(typedIn(interaction, 'phrase'), typedIn(interaction, 'category'));
-  await (puzzle.ok ? startGame(context, { mode: 'classic', puzzle: puzzle.value }) : reply.refuse(puzzle.refusal));
+  const { interaction, reply, language, publicLanguage } = context;
+  const typed = { phrase: typedIn(interaction, 'phrase'), category: typedIn(interaction, 'category') };
+  const explain = (refusal: AnyRefusal): Promise<void> => reply.privately(renderHostRefusal(language, refusal, typed));
+  const puzzle = parsePuzzle(typed.phrase, typed.category, alphabetFor(typed.phrase, publicLanguage));
+  await (puzzle.ok ? startGame(context, { mode: 'classic', puzzle: puzzle.value }, explain) : explain(puzzle.refusal));
+};
+
+const edit: Control = ({ interaction, reply, language }) => {
+  const typed = entryIn(interaction.message?.embeds[0]?.fields ?? []);
+  return reply.openModal(hostModal(language, controlId('host', interaction.id), typed));
 };
 
 export const host: Command = {
@@ -25,5 +34,5 @@ export const host: Command = {
     await reply.openModal(hostModal(context.language, controlId('host', interaction.id)));
   },
 
-  controls: { host: submit },
+  controls: { host: submit, 'edit-host': edit },
 };

@@ -1,6 +1,7 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Command } from '../../src/discord/command.ts';
 import type { Move } from '../../src/engine/actions.ts';
+import { MOST_UNITS } from '../../src/engine/text.ts';
 import { makeMove } from './playing.ts';
 
 /** The board's moves, typed. */
@@ -22,10 +23,14 @@ export const guess = typed('guess', { letter: { type: 'string', required: true }
   letter: options.getString('letter', true),
 }));
 
-export const solve = typed('solve', { answer: { type: 'string', required: true } }, (options) => ({
-  type: 'solve',
-  answer: options.getString('answer', true),
-}));
+export const solve = typed(
+  'solve',
+  { answer: { type: 'string', required: true, max_length: MOST_UNITS } },
+  (options) => ({
+    type: 'solve',
+    answer: options.getString('answer', true),
+  }),
+);
 
 export const mystery = typed(
   'mystery',

@@ -1,6 +1,6 @@
 import type { Context, Control } from '../../src/discord/command.ts';
 import type { Move } from '../../src/engine/actions.ts';
-import { runsLobby } from '../../src/engine/lobby.ts';
+import { barToRunning } from '../../src/engine/lobby.ts';
 import { view } from '../../src/engine/view.ts';
 import type { LiveGame } from '../../src/live/game-map.ts';
 import type { DrawnFor } from '../../src/live/live-games.ts';
@@ -18,6 +18,7 @@ export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor
     return;
   }
   const { live } = outcome.value;
+  context.taps.note(interaction);
   if (move.type !== 'open-solve' && move.type !== 'buzz') return boards.answer(reply, live);
 
   const seen = view(live.saved.game);
@@ -31,7 +32,10 @@ export const useBoard: Control = async (context, [gameId = '', turn, control = '
   const drawnFor = { gameId, turn: Number(turn) };
   if (control === 'computer' && !interaction.isModalSubmit()) return offerComputers(context, drawnFor);
   const move = moveOf(interaction, control, detail);
-  await (move ? makeMove(context, move, drawnFor) : reply.refuse({ code: 'unknown' }));
+  if (!move) return reply.refuse({ code: 'unknown' });
+  // Opening a form changes nothing.
+  if (move.type !== 'open-solve' && context.taps.isDouble(interaction)) return reply.defer();
+  await makeMove(context, move, drawnFor);
 };
 
 function offerComputers(context: Context, drawnFor: DrawnFor): Promise<void> {
@@ -40,7 +44,8 @@ function offerComputers(context: Context, drawnFor: DrawnFor): Promise<void> {
   if (!live) return reply.refuse({ code: 'over' });
   const { game } = live.saved;
   if (game.turn !== drawnFor.turn) return boards.refuse(reply, { code: 'stale' }, live);
-  if (!runsLobby(game, actor)) return reply.refuse({ code: 'starter-only' });
+  const bar = barToRunning(game, actor);
+  if (bar) return reply.refuse(bar);
   const seen = view(game);
   return reply.openModal(computerModal(context.language, boardIds('move', seen)('computer', interaction.id), seen));
 }

@@ -1,10 +1,12 @@
 import type { Command, Control } from '../../src/discord/command.ts';
 import { matching } from '../../src/discord/definitions.ts';
 import { MODE_NAMES, MODES, parseMode, USUAL_MODE } from '../../src/engine/modes.ts';
+import { LANGUAGES } from '../../src/languages/folders.ts';
 import { BANK_NAME } from '../../src/puzzles/pack-name.ts';
 import { choosePack, packChoices, startGame } from '../starting.ts';
 
 const again: Control = async (context, [mode, rounds, solo, pack, ...category]) => {
+  if (context.taps.isDouble(context.interaction)) return context.reply.defer();
   const wish = { rounds: Number(rounds), solo: solo === '1', pack: pack || BANK_NAME, category: category.join(':') };
   await startGame(context, { mode: parseMode(mode) ?? USUAL_MODE, ...wish });
 };
@@ -21,6 +23,11 @@ export const start: Command = {
       max_value: Math.max(...Object.values(MODES).map(({ rounds }) => rounds?.most ?? 1)),
     },
     solo: { type: 'boolean' },
+    language: {
+      type: 'string',
+      choices: LANGUAGES.map(({ code }) => code),
+      nameChoice: (_, code) => LANGUAGES.find((known) => known.code === code)?.name ?? code,
+    },
   },
 
   async run(context) {
@@ -29,7 +36,13 @@ export const start: Command = {
     const rounds = options.getInteger('rounds');
     if (!MODES[mode].rounds && (rounds ?? 1) > 1) return context.reply.refuse({ code: 'rounds-unused' });
     const source = { pack: options.getString('pack'), category: options.getString('category') };
-    await startGame(context, { mode, rounds, solo: options.getBoolean('solo'), ...source });
+    await startGame(context, {
+      mode,
+      rounds,
+      solo: options.getBoolean('solo'),
+      language: options.getString('language'),
+      ...source,
+    });
   },
 
   async suggest(context) {

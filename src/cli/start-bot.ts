@@ -9,6 +9,7 @@ import { familyOf, type Services } from '../discord/command.ts';
 import { Connection } from '../discord/connection.ts';
 import { Boards } from '../discord/delivery/boards.ts';
 import { createRouter } from '../discord/router.ts';
+import { Taps } from '../discord/taps.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import { LiveGames } from '../live/live-games.ts';
 import { loadBank } from '../puzzles/bank.ts';
@@ -76,7 +77,19 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
     { isOnline, show: (change) => boards.show(change) },
   );
   const boards = new Boards({ api, clock, games, servers, tasks });
-  const services = { db, clock, games, boards, dealer, servers, packs: new Packs(db, clock), api, tasks, isOnline };
+  const services = {
+    db,
+    clock,
+    games,
+    boards,
+    dealer,
+    servers,
+    taps: new Taps(),
+    packs: new Packs(db, clock),
+    api,
+    tasks,
+    isOnline,
+  };
   const route = createRouter({ commands: COMMANDS, services, onAcknowledged: (ms) => metrics?.acknowledged(ms) });
 
   connection.follow({ clock, games, servers, tasks });

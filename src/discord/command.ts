@@ -20,6 +20,7 @@ import type { Db } from '../store/schema.ts';
 import type { Api } from './api.ts';
 import type { Boards } from './delivery/boards.ts';
 import type { Reply } from './reply.ts';
+import type { Taps } from './taps.ts';
 
 export interface Services {
   db: Db;
@@ -33,6 +34,7 @@ export interface Services {
   tasks: Tasks;
   /** Whether this process serves a server, and hears from it now. */
   isOnline(serverId: string): boolean;
+  taps: Taps;
 }
 
 export type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;

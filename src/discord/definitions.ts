@@ -15,6 +15,8 @@ export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 type Wording = (language: Language) => string;
 
 const MOST_CHOICES = 25;
+/** Unless it says otherwise. Discord's own limit is 6,000. */
+const LONGEST_OPTION = 200;
 const TYPES = {
   string: Type.String,
   integer: Type.Integer,
@@ -43,7 +45,8 @@ export function definitionsOf(commands: readonly Command[]): Definition[] {
   function option(name: string, { type, choices, nameChoice, ...rest }: Option, parent: string): object {
     const nameOf = nameChoice ?? ((language, value) => language.lookUp(`choice-${name}-${value}`));
     const named = choices?.map((value) => ({ value, ...translated('name', (language) => nameOf(language, value)) }));
-    return { ...described(name, parent), type: TYPES[type], choices: named, ...rest };
+    const limit = type === 'string' && !choices ? { max_length: LONGEST_OPTION } : {};
+    return { ...described(name, parent), type: TYPES[type], choices: named, ...limit, ...rest };
   }
 
   function command({ name, options = {}, subcommands }: Command, parent: string): object {

@@ -30,10 +30,12 @@ export type RoundMove =
   | { type: 'mystery'; flip: boolean }
   | { type: 'buzz' }
   | { type: 'open-solve' }
+  | { type: 'hint' }
+  | { type: 'give-up' }
   /** Only the bonus round reads `others`. */
   | { type: 'solve'; answer: string; others?: string[] };
 
-export type Move = LobbyMove | RoundMove | { type: 'leave'; player?: string } | { type: 'stop' };
+export type Move = LobbyMove | RoundMove | { type: 'leave'; player?: string } | { type: 'stop' } | { type: 'next' };
 
 export type Action =
   /** `turn` is the one that the control was drawn for; a typed move has none. */
@@ -45,8 +47,11 @@ export type Action =
   | { type: 'forget'; at: number; id: string };
 
 export type GameEvent =
-  | { type: 'joined' | 'left' | 'unseated' | 'timed-out' | 'buzzed' | 'begins' | 'drawn' | 'nudged'; seat: Seat }
-  | { type: 'seats-drawn' }
+  | {
+      type: 'joined' | 'left' | 'unseated' | 'timed-out' | 'buzzed' | 'begins' | 'drawn' | 'nudged' | 'hinted';
+      seat: Seat;
+    }
+  | { type: 'seats-drawn' | 'computers-stood' }
   | { type: 'spun'; seat: Seat; wedge: Wedge; lost: number }
   /** `money` is what the letter earned, or minus what it cost. */
   | { type: 'called'; seat: Seat; letter: Letter; count: number; money: number }
@@ -57,30 +62,38 @@ export type GameEvent =
   | { type: 'unsolved' }
   | { type: 'prize-missed'; seat: Seat; money: number };
 
+/** Whom a note about a lobby is for, since each has a different next step. */
+export type LobbyReader = 'starter' | 'guest' | 'outsider';
+
 export type Refusal =
   | TextRefusal
   | { code: 'used-letter'; letter: Letter }
   | { code: 'not-your-turn'; name: string }
   | { code: 'floor-taken'; name: string }
-  | { code: 'wait'; until: number }
+  | { code: 'wait'; seconds: number }
+  | { code: 'in-lobby' | 'already-in'; reader: LobbyReader }
+  | { code: 'starter-only'; name: string; reader: LobbyReader }
   | { code: 'cannot-afford'; price: number }
   | {
       code:
         | 'stale'
         | 'over'
         | 'not-due'
-        | 'in-lobby'
+        | 'too-late'
+        | 'not-an-answer'
+        | 'tried-already'
+        | 'no-hint'
+        | 'not-paused'
+        | 'ready-already'
         | 'between-rounds'
         | 'already-begun'
         | 'no-seats'
         | 'solo'
         | 'crowded'
-        | 'already-in'
         | 'not-seated'
         | 'they-are-not-seated'
         | 'seats-full'
         | 'no-computers'
-        | 'starter-only'
         | 'moderator-only'
         | 'cannot-stop'
         | 'others-seated'

@@ -16,17 +16,53 @@ export function answerKey(text: string, alphabet: Alphabet = LATIN): string {
     .join('');
 }
 
-/** Each `&` may be spelt or left out, so that `rb and soul` answers `R&B & SOUL`; likewise the E of a German `Ö`. */
-export function matches(answer: string, phrase: string, alphabet: Alphabet = LATIN): boolean {
+/** A tile that an answer must have. */
+interface Piece {
+  /** Each `&` may be spelt or left out, so that `rb and soul` answers `R&B & SOUL`; likewise the E of a German `Ö`. */
+  spellings: string[];
+  /** It is a letter, and already showing. */
+  forgiving: boolean;
+}
+
+/** One slip of the finger is forgiven among the letters at the `shown` places: one wrong, missing, extra or swapped. */
+export function matches(
+  answer: string,
+  phrase: string,
+  alphabet: Alphabet = LATIN,
+  shown: readonly number[] = [],
+): boolean {
   const key = answerKey(answer, alphabet);
-  // Every place that the answer may have reached. A pattern with optional parts could backtrack for minutes.
-  let places = [0];
-  for (const tile of tilesOf(phrase, alphabet)) {
-    const spellings = [keyOf(tile), secondSpelling(tile, alphabet) ?? keyOf(tile)];
-    const next = places.flatMap((at) =>
-      spellings.filter((text) => key.startsWith(text, at)).map((text) => at + text.length),
-    );
-    places = [...new Set(next)];
+  const pieces = tilesOf(phrase, alphabet)
+    .map((tile, place): Piece => {
+      const spellings = [keyOf(tile), secondSpelling(tile, alphabet) ?? keyOf(tile)];
+      return { spellings, forgiving: shown.includes(place) };
+    })
+    .filter(({ spellings }) => spellings.join('') !== '');
+  // Without this, a phrase of many optional parts could backtrack for minutes.
+  const tried = new Set<string>();
+
+  function fits(index: number, at: number, maySlip: boolean): boolean {
+    const state = `${index} ${at} ${maySlip}`;
+    if (tried.has(state)) return false;
+    tried.add(state);
+    const isSpelt = (text: string): boolean => key.startsWith(text, at) && fits(index + 1, at + text.length, maySlip);
+    const isExact = pieces[index]?.spellings.some(isSpelt) ?? at === key.length;
+    return isExact || (maySlip && slips(index, at));
   }
-  return places.includes(key.length);
+
+  function slips(index: number, at: number): boolean {
+    const [last, piece, next] = [pieces[index - 1], pieces[index], pieces[index + 1]];
+    const isLetter = isWritten(key[at] ?? '');
+    // An extra letter beside a hidden tile would be a second guess at it.
+    if (isLetter && last?.forgiving !== false && piece?.forgiving !== false && fits(index, at + 1, false)) return true;
+    if (!piece?.forgiving) return false;
+    const isSwapped = next?.forgiving === true && key.startsWith(`${next.spellings[0]}${piece.spellings[0]}`, at);
+    return (
+      fits(index + 1, at, false) ||
+      (isLetter && fits(index + 1, at + 1, false)) ||
+      (isSwapped && fits(index + 2, at + 2, false))
+    );
+  }
+
+  return fits(0, 0, true);
 }

@@ -1,5 +1,5 @@
 import type { Refusal, Seat } from './actions.ts';
-import { matches } from './answers.ts';
+import { answerKey, matches } from './answers.ts';
 import type { Draft } from './draft.ts';
 import { type Alphabet, isVowel, type Letter, parseLetter, tilesOf } from './letters.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -7,7 +7,7 @@ import { accept, type Result, refuse } from './result.ts';
 import type { Board } from './state.ts';
 import { parseText, tidy } from './text.ts';
 
-const WRONG_ANSWERS_KEPT = 8;
+const WRONG_ANSWERS_KEPT = 20;
 
 export function newBoard(puzzle: Puzzle): Board {
   return { puzzle, turned: [], fresh: [], called: [], wrong: [] };
@@ -53,12 +53,28 @@ export function parseUnusedLetter(used: readonly Letter[], alphabet: Alphabet, i
   return used.includes(letter) ? refuse({ code: 'used-letter', letter }) : accept(letter);
 }
 
-/** Whether the answer is right. A wrong one goes into the news. */
-export function tryAnswer(draft: Draft, board: Board, seat: Seat, input: string): Result<boolean, Refusal> {
+/** An answer as it is judged and quoted. One that could not be right is refused, and so costs nothing. */
+export function parseAnswer(input: string, alphabet: Alphabet, tried: readonly string[]): Result<string, Refusal> {
   const parsed = parseText('answer', tidy(input));
   if (!parsed.ok) return parsed;
+  const key = answerKey(parsed.value, alphabet);
+  if (key === '') return refuse({ code: 'not-an-answer' });
+  return tried.some((wrong) => answerKey(wrong, alphabet) === key) ? refuse({ code: 'tried-already' }) : parsed;
+}
+
+export function isRight(answer: string, { puzzle, turned }: Board, alphabet: Alphabet): boolean {
+  return matches(answer, puzzle.phrase, alphabet, turned);
+}
+
+/** Whether the answer is right. A wrong one goes into the news. */
+export function tryAnswer(draft: Draft, board: Board, seat: Seat, input: string): Result<boolean, Refusal> {
+  const { alphabet } = draft.game.rules;
+  // An answer with a slip in it can become right once more tiles are showing.
+  const tried = board.wrong.filter((wrong) => !isRight(wrong, board, alphabet));
+  const parsed = parseAnswer(input, alphabet, tried);
+  if (!parsed.ok) return parsed;
   const answer = parsed.value;
-  if (matches(answer, board.puzzle.phrase, draft.game.rules.alphabet)) return accept(true);
+  if (isRight(answer, board, alphabet)) return accept(true);
   board.wrong = [...board.wrong, answer].slice(-WRONG_ANSWERS_KEPT);
   board.fresh = [];
   draft.events.push({ type: 'wrong', seat, answer });

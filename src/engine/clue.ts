@@ -1,6 +1,6 @@
 import { type Alphabet, isVowel, LATIN, lettersOf } from './letters.ts';
-import { parsePuzzle } from './puzzle.ts';
-import { accept, type Result } from './result.ts';
+import { type Puzzle, type PuzzleRefusal, parsePuzzle } from './puzzle.ts';
+import { accept, type Result, refuse } from './result.ts';
 import { characters, parseText, type TextRefusal } from './text.ts';
 
 /** Each consonant, Y included, becomes `_`; everything else stays as written. */
@@ -19,12 +19,17 @@ function inCaseOf(character: string, letter: string): string {
   return character === character.toUpperCase() ? letter : letter.toLowerCase();
 }
 
-export function parseClue(input: string): Result<string, TextRefusal> {
+/** The consonants of every one of the alphabets are hidden. */
+export function parseClue(input: string, alphabets: readonly Alphabet[] = [LATIN]): Result<string, TextRefusal> {
   const text = parseText('clue', input);
-  return text.ok ? accept(clueOf(text.value)) : text;
+  return text.ok ? accept(alphabets.reduce(clueOf, text.value)) : text;
 }
 
 /** A challenge needs a valid puzzle whose clue does not already give it away. */
-export function canChallenge(text: string): boolean {
-  return parsePuzzle(text).ok && clueOf(text) !== text;
+export function parseChallenge(
+  text: string,
+  alphabet: Alphabet = LATIN,
+): Result<Puzzle, PuzzleRefusal | { code: 'no-consonants-to-hide' }> {
+  const puzzle = parsePuzzle(text, '', alphabet);
+  return puzzle.ok && clueOf(text, alphabet) === text ? refuse({ code: 'no-consonants-to-hide' }) : puzzle;
 }

@@ -5,9 +5,10 @@ import { timeOutBonus } from './rounds/bonus.ts';
 import { raceClock, timeOutRace } from './rounds/race.ts';
 import { GOES_ON, type Verdict } from './rounds/verdict.ts';
 import { timeOutWheel } from './rounds/wheel.ts';
+import type { Rules } from './rules.ts';
 import { end, nextAct } from './running-order.ts';
 import { seats } from './seats.ts';
-import type { Game } from './state.ts';
+import type { Game, Stage } from './state.ts';
 
 /** The action that comes if nobody moves. A deal needs a puzzle for the next act. */
 export type Due = { type: 'timeout' | 'nudge'; at: number } | { type: 'deal'; at: number; act: ActKind };
@@ -45,12 +46,12 @@ export function timeOut(draft: Draft): Verdict {
 export function resume(draft: Draft): Verdict {
   const { game } = draft;
   const nudgeIn = game.nudgeAt === null ? null : game.rules.clocks.turn - (game.deadline - game.nudgeAt);
-  resetClock(draft, fullTime(game));
+  resetClock(draft, fullTime(game.stage, game.rules));
   if (nudgeIn !== null) game.nudgeAt = draft.at + nudgeIn;
   return GOES_ON;
 }
 
-function fullTime({ stage, rules }: Game): number {
+export function fullTime(stage: Stage, rules: Rules): number {
   const { clocks } = rules;
   switch (stage.kind) {
     case 'lobby':

@@ -36,6 +36,7 @@ export function startTurn(draft: Draft, ms: number): void {
 }
 
 export function resetClock({ game, at }: Draft, ms: number): void {
+  game.clockSetAt = at;
   game.deadline = at + ms;
   game.nudgeAt = null;
 }

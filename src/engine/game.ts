@@ -40,7 +40,10 @@ export function newGame({ id, at, seed, starter, rules, puzzle, hosted = false }
     act: null,
     favoured: null,
     stage: { kind: 'lobby' },
+    unanswered: 0,
+    contested: false,
     turn: 0,
+    clockSetAt: at,
     deadline: at + rules.clocks.lobby,
     nudgeAt: null,
     news: [],
@@ -92,7 +95,8 @@ function apply(draft: Draft, action: Action): Verdict {
   const { game } = draft;
   switch (action.type) {
     case 'move':
-      if (action.turn !== undefined && action.turn !== game.turn) return refuse({ code: 'stale' });
+      if (action.turn !== undefined && action.turn !== game.turn)
+        return refuse({ code: action.move.type === 'solve' ? 'too-late' : 'stale' });
       return playMove(draft, action.by, action.move);
     case 'resume':
       return resume(draft);
@@ -115,7 +119,8 @@ function deal(draft: Draft, puzzle: Puzzle): Verdict {
   return GOES_ON;
 }
 
-function nudge({ game, events }: Draft): Verdict {
+function nudge({ game, events, at }: Draft): Verdict {
+  game.clockSetAt = at;
   game.nudgeAt = null;
   if (game.stage.kind === 'wheel') events.push({ type: 'nudged', seat: game.stage.seat });
   return GOES_ON;

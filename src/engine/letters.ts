@@ -76,3 +76,8 @@ export function parseLetter(input: string, alphabet: Alphabet): Letter | null {
   const [letter, second] = lettersOf(character ?? '', alphabet);
   return letter && !second && more.length === 0 ? letter : null;
 }
+
+/** The first tile that is a letter of some other alphabet. */
+export function uncallableIn(tiles: readonly Tile[]): Tile | undefined {
+  return tiles.find((tile) => !tile.letter && isWritten(tile.glyph));
+}

@@ -1,8 +1,18 @@
-import type { Actor, Level, LobbyMove, Refusal, Seat } from './actions.ts';
+import type { Actor, Level, LobbyMove, LobbyReader, Refusal, Seat } from './actions.ts';
 import type { Draft } from './draft.ts';
 import { drawLot } from './random.ts';
 import { pause } from './running-order.ts';
-import { isComputer, isStarter, newPlayer, playerAt, seatedComputers, seatedPeople, seatOf, seats } from './seats.ts';
+import {
+  isComputer,
+  isSeated,
+  isStarter,
+  newPlayer,
+  playerAt,
+  seatedComputers,
+  seatedPeople,
+  seatOf,
+  seats,
+} from './seats.ts';
 import type { Game } from './state.ts';
 
 export const SEATS = 6;
@@ -19,7 +29,8 @@ const COMPUTER_NAMES: Record<Level, readonly string[]> = {
 export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | null {
   const { game } = draft;
   if (move.type === 'join') return join(draft, by);
-  if (!runsLobby(game, by)) return { code: 'starter-only' };
+  const bar = barToRunning(game, by);
+  if (bar) return bar;
   switch (move.type) {
     case 'add-computer':
       return addComputer(draft, move.level);
@@ -37,14 +48,21 @@ export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | n
   }
 }
 
-export function runsLobby(game: Game, by: Actor): boolean {
-  return by.moderator || isStarter(game, by.id);
+export function readerOf(game: Game, by: Actor): LobbyReader {
+  if (isStarter(game, by.id)) return 'starter';
+  return isSeated(game, by.id) ? 'guest' : 'outsider';
+}
+
+/** Its starter runs a lobby, and so may any moderator. */
+export function barToRunning(game: Game, by: Actor): Refusal | null {
+  if (by.moderator || isStarter(game, by.id)) return null;
+  return { code: 'starter-only', name: game.players[game.starter ?? 0]?.name ?? '', reader: readerOf(game, by) };
 }
 
 function join(draft: Draft, by: Actor): Refusal | null {
   const { game } = draft;
   const seat = seatOf(game, by.id);
-  if (seat !== null && playerAt(game, seat).seated) return { code: 'already-in' };
+  if (isSeated(game, by.id)) return { code: 'already-in', reader: readerOf(game, by) };
   if (game.rules.solo) return { code: 'solo' };
   if (seat === null && game.players.length >= MOST_PLAYERS) return { code: 'crowded' };
   sit(draft, seat ?? game.players.push(newPlayer(by)) - 1);
@@ -68,7 +86,8 @@ function sit(draft: Draft, seat: Seat): void {
 
 export function begin(draft: Draft): void {
   const { game } = draft;
-  if (seatedPeople(game).length > SEATS) draft.events.push({ type: 'seats-drawn' });
+  if (seats(game).length > SEATS)
+    draft.events.push({ type: seatedPeople(game).length > SEATS ? 'seats-drawn' : 'computers-stood' });
   while (seats(game).length > SEATS) playerAt(game, loserOfSeat(game)).seated = false;
   game.news = [];
   pause(draft, null);

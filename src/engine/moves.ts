@@ -1,6 +1,6 @@
 import type { Actor, Move, Refusal, RoundMove, Seat } from './actions.ts';
-import type { Draft } from './draft.ts';
-import { MOST_PLAYERS, playLobby } from './lobby.ts';
+import { type Draft, resetClock } from './draft.ts';
+import { MOST_PLAYERS, playLobby, readerOf } from './lobby.ts';
 import { hasSeats } from './modes.ts';
 import { accept, type Result, refuse } from './result.ts';
 import { leaveBonus, playBonus } from './rounds/bonus.ts';
@@ -8,8 +8,9 @@ import { playClassic } from './rounds/classic.ts';
 import { leaveRace, playRace } from './rounds/race.ts';
 import { GOES_ON, type Verdict } from './rounds/verdict.ts';
 import { leaveWheel, playWheel } from './rounds/wheel.ts';
-import { end } from './running-order.ts';
-import { isStarter, newPlayer, playerAt, seatedPeople, seatOf } from './seats.ts';
+import { end, isPlayedOut } from './running-order.ts';
+import { isContested } from './scorecards.ts';
+import { contestants, isStarter, newPlayer, playerAt, seatedPeople, seatOf } from './seats.ts';
 import type { Game, Round } from './state.ts';
 
 /** Decides who may make a move, and hands it to the lobby or the round. */
@@ -18,6 +19,8 @@ export function playMove(draft: Draft, by: Actor, move: Move): Verdict {
   switch (move.type) {
     case 'stop':
       return stop(draft, by);
+    case 'next':
+      return next(draft, by);
     case 'leave':
       return leave(draft, by, move.player ?? by.id);
     case 'join':
@@ -36,8 +39,10 @@ export function playMove(draft: Draft, by: Actor, move: Move): Verdict {
 function playInRound(draft: Draft, by: Actor, move: RoundMove): Verdict {
   const { game } = draft;
   const { stage } = game;
-  if (stage.kind === 'lobby') return refuse({ code: 'in-lobby' });
-  if (stage.kind === 'pause' || stage.kind === 'over') return refuse({ code: 'between-rounds' });
+  if (stage.kind === 'lobby') return refuse({ code: 'in-lobby', reader: readerOf(game, by) });
+  if (stage.kind === 'pause' || stage.kind === 'over') {
+    return refuse({ code: move.type === 'solve' && stage.board ? 'too-late' : 'between-rounds' });
+  }
   const seat = admit(game, by);
   if (!seat.ok) return seat;
   if (move.type !== 'open-solve') playerAt(game, seat.value).moved = true;
@@ -68,6 +73,19 @@ function playRound(draft: Draft, round: Round, seat: Seat, move: RoundMove): Ver
   }
 }
 
+/** A pause ends as soon as every contestant has pressed Next. */
+function next(draft: Draft, by: Actor): Verdict {
+  const { game } = draft;
+  const { stage } = game;
+  if (stage.kind !== 'pause') return refuse({ code: 'not-paused' });
+  const seat = admit(game, by);
+  if (!seat.ok) return seat;
+  if (stage.ready.includes(seat.value)) return refuse({ code: 'ready-already' });
+  stage.ready.push(seat.value);
+  if (contestants(game).every((each) => stage.ready.includes(each))) resetClock(draft, 0);
+  return GOES_ON;
+}
+
 function stop(draft: Draft, by: Actor): Verdict {
   const { game } = draft;
   if (!by.moderator) {
@@ -86,12 +104,17 @@ function leave(draft: Draft, by: Actor, id: string): Verdict {
   const seat = seatOf(game, id);
   if (seat === null || !playerAt(game, seat).seated)
     return refuse({ code: self ? 'not-seated' : 'they-are-not-seated' });
-  draft.events.push({ type: self ? 'left' : 'unseated', seat });
+  if (!isPlayedOut(game)) draft.events.push({ type: self ? 'left' : 'unseated', seat });
   return vacate(draft, seat);
 }
 
 function vacate(draft: Draft, seat: Seat): Verdict {
   const { stage } = draft.game;
+  // Nobody forfeits a game that lacks only its final standings.
+  if (isPlayedOut(draft.game)) {
+    end(draft, 'finished');
+    return GOES_ON;
+  }
   playerAt(draft.game, seat).seated = false;
   if (stage.kind === 'race') return leaveRace(draft, stage, seat);
   if (stage.kind === 'wheel') return leaveWheel(draft, stage, seat);
@@ -104,7 +127,8 @@ export function forget(draft: Draft, id: string): Verdict {
   const seat = seatOf(game, id);
   if (seat === null) return refuse({ code: 'not-seated' });
   const player = playerAt(game, seat);
-  Object.assign(player, { id: '', name: 'Someone' });
+  game.contested = isContested(game);
+  Object.assign(player, { id: '', name: '' });
   game.news = [];
   if ('board' in game.stage && game.stage.board) game.stage.board.wrong = [];
   if (game.stage.kind === 'over') return GOES_ON;

@@ -20,7 +20,10 @@ export const CLOCKS = {
   idle: 10 * 60_000,
   /** The wait after a miss in classic, once others are playing. */
   afterMiss: 3000,
-  tossupStep: 2000,
+  /** Discord's apps blur a new picture for a second or two, so no step is shorter than this. */
+  tossupStep: 4000,
+  /** A race's step once all its players are out of tries. */
+  hurriedStep: 4000,
   tossupLastCall: 10_000,
   challengeStep: 20_000,
   challengeLastCall: 20_000,
@@ -57,9 +60,11 @@ export interface Rules extends Source {
   wheel: Wheel;
   /** The misses that lose a classic game. */
   points: number;
+  /** Whether a point buys a tile in classic. */
+  tileHints: boolean;
 }
 
 export function rulesOf(mode: ModeName, changes: Partial<Rules> = {}): Rules {
-  const usual = { rounds: MODES[mode].rounds?.usual ?? 1, solo: false, language: 'en', points: 7 };
+  const usual = { rounds: MODES[mode].rounds?.usual ?? 1, solo: false, language: 'en', points: 7, tileHints: false };
   return { mode, ...usual, ...WHOLE_BANK, alphabet: LATIN, clocks: CLOCKS, prices: PRICES, wheel: WHEEL, ...changes };
 }

@@ -10,6 +10,8 @@ import { startWheel } from './rounds/wheel.ts';
 import { playerAt, seatedFrom, seats } from './seats.ts';
 import type { Act, Board, Ending, Game, Round } from './state.ts';
 
+const UNANSWERED_TO_END = 2;
+
 /** Null means that the game is over. */
 export function nextAct(game: Game): Act | null {
   const { act } = game;
@@ -64,19 +66,27 @@ export function endRound(draft: Draft, round: Round, solver: Seat | null): void 
     game.favoured = solver ?? drawLot(game.random, contenders);
     if (solver === null && contenders.length > 1) draft.events.push({ type: 'drawn', seat: game.favoured });
   }
+  if (round.kind === 'race' && !hasSeats(game))
+    game.unanswered = round.tries.length > 0 || solver !== null ? 0 : game.unanswered + 1;
   pause(draft, round.board);
+  if (game.unanswered >= UNANSWERED_TO_END)
+    end(draft, game.players.some(({ solves }) => solves > 0) ? 'finished' : 'abandoned');
 }
 
 export function pause(draft: Draft, board: Board | null): void {
   const { clocks } = draft.game.rules;
-  enter(draft, { kind: 'pause', board }, board ? clocks.pause : clocks.getReady);
+  enter(draft, { kind: 'pause', board, ready: [] }, board ? clocks.pause : clocks.getReady);
+}
+
+export function isPlayedOut(game: Game): boolean {
+  return game.stage.kind === 'pause' && !nextAct(game);
 }
 
 /** A game cut short in its last pause has been played to the end all the same. */
 export function end(draft: Draft, how: Ending): void {
   const { game } = draft;
   const { stage } = game;
-  const ending = stage.kind === 'pause' && !nextAct(game) ? 'finished' : how;
+  const ending = isPlayedOut(game) ? 'finished' : how;
   game.news = [];
   const board = stage.kind === 'lobby' ? null : stage.board;
   const trail = stage.kind === 'classic' ? stage.trail.map((move) => move.hit) : [];
@@ -99,6 +109,6 @@ function winners(game: Game): Seat[] {
     case 'richest':
       return leaders(game).filter((seat) => solvers.includes(seat));
     case 'finalist':
-      return everyone.filter((seat) => seat === game.favoured);
+      return game.favoured !== null && playerAt(game, game.favoured).seated ? [game.favoured] : leaders(game);
   }
 }

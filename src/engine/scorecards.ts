@@ -10,20 +10,28 @@ export interface Scorecard extends Person {
   ranked: boolean;
 }
 
-/** Whether a player belongs in the standings: sitting down and leaving again is not playing. */
-export function tookPart(game: Pick<Game, 'rules'>, player: Player): boolean {
-  return player.moved || (hasSeats(game) && player.seated);
+/** Who belongs in the scores, the standings and the statistics. Whoever gives up or loses a seat forfeits. */
+export function inStandings(game: Pick<Game, 'rules'>, player: Player): boolean {
+  return hasSeats(game) ? player.seated : player.moved;
+}
+
+/** Whether two people have played. Sitting down and leaving again is not playing. */
+export function isContested(game: Game): boolean {
+  const { players, stage } = game;
+  const played = (player: Player): boolean => player.moved || (stage.kind !== 'lobby' && inStandings(game, player));
+  return game.contested || players.filter((player) => isKnown(player) && played(player)).length >= 2;
+}
+
+function isKnown({ level, id }: Player): boolean {
+  return level === null && id !== '';
 }
 
 /** What a game adds to its people's statistics: nothing unless it was played to the end. */
 export function scorecardsOf(game: Game): Scorecard[] {
   const { stage } = game;
   if (stage.kind !== 'over' || stage.ending !== 'finished') return [];
-  // A forgotten seat counts as nobody, or one member could be two people.
-  const people = [...game.players.entries()].filter(
-    ([, player]) => player.level === null && player.id !== '' && tookPart(game, player),
-  );
-  const ranked = people.length >= 2 && game.rules.pack === null && !game.hosted;
+  const people = [...game.players.entries()].filter(([, player]) => isKnown(player) && inStandings(game, player));
+  const ranked = isContested(game) && game.rules.pack === null && !game.hosted;
   return people.map(([seat, { id, name, solves, bank }]) => ({
     id,
     name,

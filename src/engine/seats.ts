@@ -21,6 +21,10 @@ export function seatOf({ players }: Seating, id: string): Seat | null {
   return seat < 0 ? null : seat;
 }
 
+export function isSeated({ players }: Seating, id: string): boolean {
+  return players.some((player) => player.id === id && player.seated);
+}
+
 export function isStarter(game: Seating & { starter: Seat | null }, id: string): boolean {
   return game.starter !== null && playerAt(game, game.starter).id === id;
 }
@@ -45,4 +49,9 @@ export function seatedComputers(game: Seating): Seat[] {
 export function seatedFrom(game: Seating, seat: Seat): Seat {
   const all = seats(game);
   return all.find((other) => other >= seat) ?? all[0] ?? 0;
+}
+
+/** The people that a game may wait for: not a host, a computer or anyone erased. */
+export function contestants(game: Seating & { starter: Seat | null; hosted: boolean }): Seat[] {
+  return seatedPeople(game).filter((seat) => playerAt(game, seat).id !== '' && !(game.hosted && seat === game.starter));
 }

@@ -41,6 +41,8 @@ export interface ClassicRound {
   kind: 'classic';
   board: Board;
   points: number;
+  /** Whether the puzzle's own hint is showing. */
+  hinted: boolean;
   /** Every move so far. */
   trail: { seat: Seat; hit: boolean; at: number }[];
 }
@@ -56,6 +58,8 @@ export interface RaceRound {
   /** One entry for each try or buzz. */
   tries: Seat[];
   floor: Seat | null;
+  /** Everyone known to be playing is out of tries, so the tiles turn quickly. */
+  hurried: boolean;
 }
 
 export type WheelPhase =
@@ -86,12 +90,19 @@ export interface BonusRound {
 
 export type Round = ClassicRound | RaceRound | WheelRound | BonusRound;
 
+export interface Pause {
+  kind: 'pause';
+  board: Board | null;
+  /** Who has pressed Next. */
+  ready: Seat[];
+}
+
 export type Ending = 'finished' | 'stopped' | 'abandoned';
 
 export type Stage =
   | { kind: 'lobby' }
   | Round
-  | { kind: 'pause'; board: Board | null }
+  | Pause
   | { kind: 'over'; board: Board | null; ending: Ending; winners: Seat[]; trail: boolean[] };
 
 /** Plain JSON, saved as it is. */
@@ -110,8 +121,14 @@ export interface Game {
   /** Who won the last toss-up, or the draw after it; between wheel rounds, who begins the next. */
   favoured: Seat | null;
   stage: Stage;
+  /** Puzzles in a row that nobody tried to answer. */
+  unanswered: number;
+  /** Two people had played when one had themselves erased, which hides whether a later seat is theirs too. */
+  contested: boolean;
   /** Counts every turn and stage of the game, so that a control from any earlier one is known to be stale. */
   turn: number;
+  /** When the clock was last set, and when it runs out. */
+  clockSetAt: number;
   deadline: number;
   nudgeAt: number | null;
   /** What just happened, and how many times the news has changed. */

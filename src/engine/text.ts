@@ -12,7 +12,7 @@ const PLAIN = /^[ -~\u00a0-\u024f\u2010-\u2027]*$/;
 
 /** One character can carry any number of accents, so the room that a text takes is capped as well. */
 const UNITS_A_CHARACTER = 12;
-const MOST_UNITS = 2000;
+export const MOST_UNITS = 2000;
 
 /** The characters of a text as a person counts them. */
 export function characters(text: string): string[] {

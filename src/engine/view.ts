@@ -2,6 +2,7 @@ import type { GameEvent, Seat } from './actions.ts';
 import type { Face } from './layout.ts';
 import { type Alphabet, type Letter, tilesOf } from './letters.ts';
 import { picksLeft } from './rounds/bonus.ts';
+import { type HintOnOffer, hintOnOffer } from './rounds/classic.ts';
 import { raceEnd } from './rounds/race.ts';
 import { hasConsonants, hasVowels, purseOf, vowelPrice } from './rounds/wheel.ts';
 import type { Rules } from './rules.ts';
@@ -32,6 +33,9 @@ export interface ClassicView {
   board: BoardView;
   offer: Offer;
   points: number;
+  /** The puzzle's own, once somebody has asked for it. */
+  hint: string | null;
+  hintOnOffer: HintOnOffer;
 }
 
 export interface RaceView {
@@ -40,6 +44,7 @@ export interface RaceView {
   runners: Seat[] | null;
   tries: Seat[];
   floor: Seat | null;
+  hurried: boolean;
   board: BoardView;
 }
 
@@ -80,7 +85,7 @@ export type StageView =
   | RaceView
   | WheelView
   | BonusView
-  | { kind: 'pause'; board: AnswerView | null; next: Act | null }
+  | { kind: 'pause'; board: AnswerView | null; next: Act | null; ready: Seat[] }
   | OverView;
 
 /** All that anyone may know of a game. Renderers and computer players get nothing else. */
@@ -93,15 +98,16 @@ export interface View {
   hosted: boolean;
   act: Act | null;
   stage: StageView;
+  clockSetAt: number;
   deadline: number;
   news: GameEvent[];
   beat: number;
 }
 
 export function view(game: Game): View {
-  const { id, turn, rules, players, starter, hosted, act, stage, news, beat } = game;
+  const { id, turn, rules, players, starter, hosted, act, stage, clockSetAt, news, beat } = game;
   const deadline = stage.kind === 'race' ? raceEnd(stage, game) : game.deadline;
-  return { id, turn, rules, players, starter, hosted, act, stage: stageView(game), deadline, news, beat };
+  return { id, turn, rules, players, starter, hosted, act, stage: stageView(game), clockSetAt, deadline, news, beat };
 }
 
 function stageView(game: Game): StageView {
@@ -116,10 +122,12 @@ function stageView(game: Game): StageView {
         board: boardView(stage.board, alphabet),
         offer: offer(alphabet, stage.board.called),
         points: stage.points,
+        hint: stage.hinted ? (stage.board.puzzle.hint ?? null) : null,
+        hintOnOffer: hintOnOffer(stage, rules),
       };
     case 'race': {
-      const { style, runners, tries, floor } = stage;
-      return { kind: 'race', board: boardView(stage.board, alphabet), style, runners, tries, floor };
+      const { style, runners, tries, floor, hurried } = stage;
+      return { kind: 'race', board: boardView(stage.board, alphabet), style, runners, tries, floor, hurried };
     }
     case 'wheel':
       return wheelView(stage, rules);
@@ -130,7 +138,12 @@ function stageView(game: Game): StageView {
       return { kind: 'bonus', board: boardView(board, alphabet), offer: letters, seat, phase, picks };
     }
     case 'pause':
-      return { kind: 'pause', board: stage.board && answerView(stage.board, alphabet), next: nextAct(game) };
+      return {
+        kind: 'pause',
+        board: stage.board && answerView(stage.board, alphabet),
+        next: nextAct(game),
+        ready: stage.ready,
+      };
     case 'over': {
       const { ending, winners, trail } = stage;
       return { kind: 'over', board: stage.board && answerView(stage.board, alphabet), ending, winners, trail };

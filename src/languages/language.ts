@@ -10,6 +10,8 @@ export interface Language extends LanguageFacts {
   /** For an id that is worked out as the bot runs. It throws if the id or a placeholder is wrong. */
   lookUp(id: string, placeholders?: object, beat?: number): string;
   list(items: readonly string[]): string;
+  /** In seconds, or from two minutes up in minutes. */
+  duration(ms: number): string;
 }
 
 const loaded = new Map<string, Language>();
@@ -33,6 +35,7 @@ export function readLanguage(code: string): Language {
   for (const file of readdirSync(dataOf(code, 'wording')).filter((name) => name.endsWith('.ftl'))) {
     bundle.addResource(new FluentResource(readFileSync(dataOf(code, 'wording', file), 'utf8')));
   }
+  const lists = new Intl.ListFormat(code);
 
   function lookUp(id: string, placeholders: object = {}, beat = 0): string {
     const message = bundle.getMessage(id);
@@ -53,6 +56,12 @@ export function readLanguage(code: string): Language {
     lookUp,
     say: (id, placeholders?) => lookUp(id, placeholders),
     vary: (id, beat, placeholders?) => lookUp(id, placeholders, beat),
-    list: (items) => new Intl.ListFormat(code).format(items),
+    list: (items) => lists.format(items),
+    duration(ms) {
+      const seconds = Math.ceil(ms / 1000);
+      return seconds >= 120
+        ? lookUp('minutes', { count: Math.round(seconds / 60) })
+        : lookUp('seconds', { count: seconds });
+    },
   };
 }

@@ -8,13 +8,15 @@ import { boardIds } from './control-ids.ts';
 import { controls } from './controls.ts';
 import { plain } from './markdown.ts';
 import { COLORS, type Message, type Row, type Upload } from './message.ts';
-import { actName, languageIn, modeName } from './names.ts';
+import { actName, bareNameOf, languageIn, modeName } from './names.ts';
 import { patter } from './patter.ts';
 import { canDraw, drawBoard, drawStandings, legible } from './pictures/index.ts';
 import { prompt } from './prompts.ts';
 import { finalStandings, scores } from './scores.ts';
 import { spokenBoard } from './spoken-board.ts';
 import { textBoard } from './text-board.ts';
+
+const STANDINGS_FILE = 'standings.png';
 
 /** The words and controls round a board. */
 export interface Frame {
@@ -31,8 +33,13 @@ export function renderBoard(view: View, pictures: boolean): Message {
 
 /** The same board posted afresh for a player who seems to have missed their turn. */
 export function renderNudge(view: View, board: Message, seat: Seat): Message {
-  const { id } = playerAt(view, seat);
-  return { ...board, content: languageIn(view).say('nudge', { mention: `<@${id}>` }), ping: id };
+  const { id, timeouts } = playerAt(view, seat);
+  const isLastChance = timeouts > 0 && view.stage.kind === 'wheel';
+  return {
+    ...board,
+    content: languageIn(view).say(isLastChance ? 'nudge-last' : 'nudge', { mention: `<@${id}>` }),
+    ping: id,
+  };
 }
 
 /** What is left of a board once a newer one is posted. */
@@ -40,20 +47,33 @@ export function renderShrunk(rules: Rules): Message {
   return { content: `-# ${languageIn({ rules }).say('board-moved')}` };
 }
 
+/**
+ * A phone shows the bottom of a message, and an embed puts its picture under its words. So the first embed runs from
+ * what may scroll away down to the tiles, and the second holds the news and the turn, next to the controls.
+ */
 export function framed(view: View, pictures: boolean, { heading, lines, components }: Frame): Message {
+  const { say } = languageIn(view);
   const board = boardOf(view);
   const picture = pictures ? pictureOf(view, board) : null;
-  const embed: APIEmbed = {
-    color: colorOf(view),
+  const showsCard = picture?.name === STANDINGS_FILE;
+  const color = colorOf(view);
+  // Users' text stays out of titles, where some apps draw its escapes as typed.
+  const category = board?.category && !showsCard && say('category', { category: plain(board.category) });
+  const scoreLines = showsCard && cardNamesEveryone(view) ? [] : scores(view);
+  const top: APIEmbed = {
+    color,
     author: { name: heading },
-    title: titleOf(view, board),
-    description: [board && !picture && textBoard(board.faces), ...lines].filter(Boolean).join('\n'),
-    fields: picture && cardNamesEveryone(view) ? [] : scores(view),
+    description: joined([...scoreLines, category, board && !picture && textBoard(board.faces)]),
   };
-  if (picture) embed.image = { url: `attachment://${picture.name}` };
-  if (board && board.called.length > 0 && !('answer' in board))
-    embed.footer = { text: languageIn(view).say('used-letters', { letters: board.called.toSorted().join(' ') }) };
-  return { embeds: [embed], components, files: picture ? [picture] : [] };
+  if (picture) top.image = { url: `attachment://${picture.name}` };
+  if (board && board.called.length > 0 && !('answer' in board)) {
+    top.footer = { text: say('used-letters', { letters: board.called.toSorted().join(' ') }) };
+  }
+  return { embeds: [top, { color, description: joined(lines) }], components, files: picture ? [picture] : [] };
+}
+
+function joined(lines: readonly (string | false | null | undefined)[]): string | undefined {
+  return lines.filter(Boolean).join('\n') || undefined;
 }
 
 export function boardOf({ stage }: View): BoardView | null {
@@ -63,19 +83,13 @@ export function boardOf({ stage }: View): BoardView | null {
 /** An embed's author line takes no markdown, so a name needs no escaping there. */
 function heading(view: View): string {
   const { stage, rules, act } = view;
+  if (finalStandings(view).length > 0) return languageIn(view).say('final-standings');
   const name = act && stage.kind !== 'over' ? actName(view, act) : modeName(view);
   if (view.starter === null || !(view.hosted || rules.solo)) return name;
   return languageIn(view).say(view.hosted ? 'heading-hosted' : 'heading-solo', {
     act: name,
-    name: playerAt(view, view.starter).name,
+    name: bareNameOf(view, view.starter),
   });
-}
-
-function titleOf(view: View, board: BoardView | null): string | undefined {
-  const { say } = languageIn(view);
-  if (view.stage.kind === 'lobby') return say('title-lobby');
-  if (finalStandings(view).length > 0) return say('final-standings');
-  return board?.category ? say('title-category', { category: plain(board.category) }) : undefined;
 }
 
 /** The standings card takes the place of the scores, unless its font cannot write somebody's name. */
@@ -97,7 +111,7 @@ function pictureOf(view: View, board: BoardView | null): Upload | null {
     const spoken = standings.map(({ name, total }) => say('alt-standing', { name, money: total }));
     const description = say('alt-standings', { standings: spoken.join('; ') });
     return {
-      name: 'standings.png',
+      name: STANDINGS_FILE,
       contentType: 'image/png',
       data: drawStandings(languageIn(view), standings),
       description,

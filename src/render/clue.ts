@@ -1,13 +1,22 @@
+import type { Result } from '../engine/result.ts';
 import type { Language } from '../languages/language.ts';
 import { controlId } from './control-ids.ts';
 import { codeBlock } from './markdown.ts';
 import { button, COLORS, type Message, rows } from './message.ts';
-/** With the id of its pending phrase, the clue can be put to the channel. */
-export function renderClue({ say }: Language, clue: string, pendingId: string | null): Message {
-  const challenge =
-    pendingId === null ? [] : [button(controlId('challenge', pendingId), say('button-challenge'), 'primary')];
+import { type AnyRefusal, describeRefusal } from './refusals.ts';
+/** With the id of its pending phrase, the clue can be put to the channel. Otherwise it says why not. */
+export function renderClue(language: Language, clue: string, challenge: Result<string, AnyRefusal>): Message {
+  const { say } = language;
+  const embed = { color: COLORS.race, title: say('clue-title'), description: codeBlock(clue) };
+  if (!challenge.ok) {
+    return {
+      embeds: [
+        { ...embed, fields: [{ name: say('clue-no-challenge'), value: describeRefusal(language, challenge.refusal) }] },
+      ],
+    };
+  }
   return {
-    embeds: [{ color: COLORS.race, title: say('clue-title'), description: codeBlock(clue) }],
-    components: rows(challenge),
+    embeds: [embed],
+    components: rows([button(controlId('challenge', challenge.value), say('button-challenge'), 'primary')]),
   };
 }

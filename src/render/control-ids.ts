@@ -1,7 +1,19 @@
 import type { View } from '../engine/view.ts';
 
 export type BoardControl =
-  'join' | 'leave' | 'computer' | 'begin' | 'spin' | 'call' | 'pick' | 'keep' | 'flip' | 'buzz' | 'solve';
+  | 'join'
+  | 'leave'
+  | 'computer'
+  | 'begin'
+  | 'spin'
+  | 'call'
+  | 'pick'
+  | 'keep'
+  | 'flip'
+  | 'buzz'
+  | 'solve'
+  | 'hint'
+  | 'next';
 
 /** Makes the ids of one board's controls. `detail` is a letter, or what makes a modal's id new. */
 export type BoardIds = (control: BoardControl, detail?: string) => string;

@@ -3,32 +3,42 @@ import type { Letter } from '../engine/letters.ts';
 import { SEATS } from '../engine/lobby.ts';
 import { picksLeft } from '../engine/rounds/bonus.ts';
 import type { Rules } from '../engine/rules.ts';
-import { isComputer, seatedComputers, seats } from '../engine/seats.ts';
-import type { BonusView, RaceView, View, WheelView } from '../engine/view.ts';
+import { contestants, isComputer, seatedComputers, seats } from '../engine/seats.ts';
+import type { BonusView, ClassicView, RaceView, View, WheelView } from '../engine/view.ts';
 import { type BoardIds, controlId } from './control-ids.ts';
 import { button, type Row, rows } from './message.ts';
 import { languageIn } from './names.ts';
 
-/** Only the controls that are legal now. */
+const BUTTONS_A_ROW = 5;
+
+/**
+ * What is not legal now is disabled where it stands, so that nothing moves under a finger. One control always works,
+ * since a click is the only way to mend a board that the bot cannot edit.
+ */
 export function controls(view: View, ids: BoardIds): Row[] {
   const { stage } = view;
   const { say } = languageIn(view);
-  if ('seat' in stage && isComputer(view, stage.seat)) return [];
   switch (stage.kind) {
     case 'lobby':
       return lobby(view, ids);
     case 'classic':
-      return rows(menu(ids('call'), stage.offer.consonants, say('menu-call')), vowels(ids, stage.offer.vowels), [
-        solve(view, ids),
-      ]);
+      return classic(view, stage, ids);
     case 'race':
       return race(view, stage, ids);
     case 'wheel':
       return wheel(view, stage, ids);
     case 'bonus':
       return bonus(view, stage, ids);
-    case 'pause':
-      return [];
+    case 'pause': {
+      const [ready, all] = [stage.ready.length, contestants(view).length];
+      return rows([
+        button(
+          ids('next'),
+          ready > 0 && all > 1 ? say('button-next-ready', { ready, all }) : say('button-next'),
+          'primary',
+        ),
+      ]);
+    }
     case 'over':
       return rows([button(againId(view.rules), say('button-again'), 'primary')]);
   }
@@ -41,64 +51,75 @@ function againId({ mode, rounds, solo, pack, category }: Rules): string {
 
 function lobby(view: View, ids: BoardIds): Row[] {
   const { say } = languageIn(view);
-  const taken = seats(view);
-  const hasComputer = seatedComputers(view).length > 0;
-  const computerLabel = say(taken.length < SEATS ? 'button-add-computer' : 'button-remove-computers');
+  const isFull = seats(view).length >= SEATS;
+  const onlyRemoves = isFull && seatedComputers(view).length > 0;
+  const computers = button(ids('computer'), say(onlyRemoves ? 'button-remove-computers' : 'button-add-computer'));
   return rows(
     [
       ...(view.rules.solo ? [] : [button(ids('join'), say('button-join'), 'primary')]),
       button(ids('leave'), say('button-leave')),
     ],
-    [
-      ...(taken.length < SEATS || hasComputer ? [button(ids('computer'), computerLabel)] : []),
-      button(ids('begin'), say('button-start'), 'success'),
-    ],
+    [button(ids('begin'), say('button-start'), 'success'), enabledIf(!isFull || onlyRemoves, computers)],
   );
 }
 
-function race(view: View, { style, floor, runners, tries }: RaceView, ids: BoardIds): Row[] {
-  if (style === 'challenge') return rows([solve(view, ids)]);
-  if (floor === null) {
-    const personMayBuzz = runners?.some((seat) => !isComputer(view, seat) && !tries.includes(seat)) ?? true;
-    return personMayBuzz ? rows([button(ids('buzz'), languageIn(view).say('button-buzz'), 'danger')]) : [];
-  }
-  // For whoever buzzed and then closed the modal.
-  return isComputer(view, floor) ? [] : rows([solve(view, ids)]);
-}
-
-function wheel(view: View, { phase, offer, consonantsLeft }: WheelView, ids: BoardIds): Row[] {
+function classic(view: View, { offer, hint, hintOnOffer }: ClassicView, ids: BoardIds): Row[] {
   const { say } = languageIn(view);
-  switch (phase.name) {
-    case 'choose':
-      return rows(
-        [...(consonantsLeft ? [button(ids('spin'), say('button-spin'), 'primary')] : []), solve(view, ids)],
-        vowels(ids, offer.vowels),
-      );
-    case 'call':
-      return rows(menu(ids('call'), offer.consonants, say('menu-call-for', { money: phase.value })));
-    case 'mystery':
-      return rows([
-        button(ids('keep'), say('button-keep', { money: phase.stake }), 'success'),
-        button(ids('flip'), say('button-flip', { money: view.rules.prices.mystery }), 'danger'),
-      ]);
-  }
+  const hasHints = hintOnOffer !== null || hint !== null || view.rules.tileHints;
+  const ask = enabledIf(
+    hintOnOffer !== null,
+    button(ids('hint'), say(hintOnOffer === 'tile' ? 'button-hint-tile' : 'button-hint')),
+  );
+  return rows(menu(ids('call'), offer.consonants, say('menu-call')), ...vowels(view, ids, offer.vowels), [
+    solve(view, ids),
+    ...(hasHints ? [ask] : []),
+  ]);
 }
 
-function bonus(view: View, { phase, offer, picks }: BonusView, ids: BoardIds): Row[] {
-  if (phase === 'solving') return rows([solve(view, ids)]);
-  const left = picksLeft(picks, view.rules.alphabet).consonants;
+function race(view: View, { style, floor }: RaceView, ids: BoardIds): Row[] {
+  // Solve is also for whoever buzzed and then closed the form.
+  if (style === 'challenge' || (floor !== null && !isComputer(view, floor))) return rows([solve(view, ids)]);
+  return rows([button(ids('buzz'), languageIn(view).say('button-buzz'), 'danger')]);
+}
+
+function wheel(view: View, { seat, phase, offer, consonantsLeft }: WheelView, ids: BoardIds): Row[] {
+  const { say } = languageIn(view);
+  const isPerson = !isComputer(view, seat);
+  if (isPerson && phase.name === 'call') {
+    return rows(menu(ids('call'), offer.consonants, say('menu-call-for', { money: phase.value })), [solve(view, ids)]);
+  }
+  if (isPerson && phase.name === 'mystery') {
+    const keep = button(ids('keep'), say('button-keep', { money: phase.stake }), 'success');
+    return rows(
+      [keep, button(ids('flip'), say('button-flip', { money: view.rules.prices.mystery }), 'danger')],
+      [solve(view, ids)],
+    );
+  }
+  const spin = enabledIf(isPerson && consonantsLeft, button(ids('spin'), say('button-spin'), 'primary'));
+  return rows([spin, solve(view, ids)], ...vowels(view, ids, isPerson ? offer.vowels : []));
+}
+
+function bonus(view: View, { seat, phase, offer, picks }: BonusView, ids: BoardIds): Row[] {
+  if (phase === 'solving' || isComputer(view, seat)) return rows([solve(view, ids)]);
+  const count = picksLeft(picks, view.rules.alphabet).consonants;
   // The vowel waits its turn, so that its edit cannot close a half-filled menu.
-  if (left > 0)
-    return rows(menu(ids('pick'), offer.consonants, languageIn(view).say('menu-pick', { count: left }), left));
-  return rows(vowels(ids, offer.vowels));
+  if (count > 0) return rows(menu(ids('pick'), offer.consonants, languageIn(view).say('menu-pick', { count }), count));
+  return rows(...vowels(view, ids, offer.vowels));
 }
 
 function solve(view: View, ids: BoardIds): APIButtonComponentWithCustomId {
   return button(ids('solve'), languageIn(view).say('button-solve'), 'success');
 }
 
-function vowels(ids: BoardIds, letters: readonly Letter[]): APIButtonComponentWithCustomId[] {
-  return letters.map((letter) => button(ids('call', letter), letter));
+function enabledIf(enabled: boolean, control: APIButtonComponentWithCustomId): APIButtonComponentWithCustomId {
+  return enabled ? control : { ...control, disabled: true };
+}
+
+function vowels({ rules }: View, ids: BoardIds, offered: readonly Letter[]): APIButtonComponentWithCustomId[][] {
+  const all = [...rules.alphabet.vowels].map((vowel) =>
+    enabledIf(offered.includes(vowel), button(ids('call', vowel), vowel)),
+  );
+  return [all.slice(0, BUTTONS_A_ROW), all.slice(BUTTONS_A_ROW)];
 }
 
 function menu(id: string, letters: readonly Letter[], placeholder: string, most = 1): APIStringSelectComponent[] {

@@ -7,13 +7,13 @@ import { controls } from './controls.ts';
 import { countdown, plain } from './markdown.ts';
 import { button, COLORS, type Message, rows } from './message.ts';
 import { patter } from './patter.ts';
-import { hearts } from './prompts.ts';
+import { classicState } from './prompts.ts';
 export function renderDaily(language: Language, { view, day, streak, nextAt }: Daily, pictures: boolean): Message {
   const { say } = language;
   const { stage } = view;
   const heading = headingOf(language, day);
   if (stage.kind !== 'over') {
-    const lines = [patter(view), stage.kind === 'classic' ? hearts(view, stage.points) : '', say('daily-private')];
+    const lines = [patter(view), ...(stage.kind === 'classic' ? classicState(view, stage) : []), say('daily-private')];
     return framed(view, pictures, { heading, lines, components: controls(view, boardIds('daily', view)) });
   }
   const lines = [

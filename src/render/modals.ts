@@ -12,7 +12,9 @@ import { LIMITS } from '../engine/text.ts';
 import type { View } from '../engine/view.ts';
 import type { Language } from '../languages/language.ts';
 import { boardOf } from './board.ts';
-import { countdown, plain } from './markdown.ts';
+import { plain } from './markdown.ts';
+import { clockOf } from './prompts.ts';
+import { spokenBoard } from './spoken-board.ts';
 import { textBoard } from './text-board.ts';
 
 export type Modal = APIModalInteractionResponseCallbackData;
@@ -20,12 +22,14 @@ export type Modal = APIModalInteractionResponseCallbackData;
 export const REMOVE_COMPUTERS = 'remove';
 
 /** It repeats the board, since on a phone it covers it. */
-export function solveModal({ say }: Language, id: string, view: View): Modal {
+export function solveModal(language: Language, id: string, view: View): Modal {
+  const { say } = language;
   const board = boardOf(view);
   const reminder = [
     board?.category && `**${plain(board.category)}**`,
     board && textBoard(board.faces),
-    view.stage.kind !== 'classic' && say('form-deadline', { when: countdown(view.deadline) }),
+    board && `-# ${plain(spokenBoard(language, board.faces))}`,
+    view.stage.kind !== 'classic' && say('clock', clockOf(view, language)),
   ];
   return {
     custom_id: id,
@@ -36,27 +40,6 @@ export function solveModal({ say }: Language, id: string, view: View): Modal {
       ...(view.stage.kind === 'bonus' ? ['second', 'third'] : []).map((name) =>
         textField(say('label-another-answer'), { custom_id: name, max_length: LIMITS.answer, required: false }),
       ),
-    ],
-  };
-}
-
-export function hostModal({ say }: Language, id: string): Modal {
-  return {
-    custom_id: id,
-    title: say('form-host'),
-    components: [
-      // Roomier than the limit, because Discord counts an accent or an emoji as several characters.
-      textField(say('label-phrase'), {
-        custom_id: 'phrase',
-        max_length: LIMITS.puzzle * 4,
-        placeholder: say('placeholder-phrase', { limit: LIMITS.puzzle }),
-      }),
-      textField(say('label-category'), {
-        custom_id: 'category',
-        max_length: LIMITS.category,
-        required: false,
-        placeholder: say('placeholder-category'),
-      }),
     ],
   };
 }

@@ -1,18 +1,25 @@
 import type { Seat } from '../engine/actions.ts';
 import { modeOf } from '../engine/modes.ts';
-import { playerAt } from '../engine/seats.ts';
+import { isComputer, playerAt } from '../engine/seats.ts';
 import type { Act } from '../engine/state.ts';
 import type { View } from '../engine/view.ts';
 import { type Language, languageOf } from '../languages/language.ts';
-import { plain } from './markdown.ts';
+import { excerpt } from './markdown.ts';
 /** Public boards speak the game's language. */
 export function languageIn({ rules }: Pick<View, 'rules'>): Language {
   return languageOf(rules.language);
 }
 
-export function nameOf(view: View, seat: Seat): string {
-  const { name, level } = playerAt(view, seat);
-  return level === null ? plain(name) : `🤖\u00a0${name}`;
+/** As plain text. An erased member has no name. */
+export function bareNameOf(view: View, seat: Seat): string {
+  const { id, name } = playerAt(view, seat);
+  return id === '' ? languageIn(view).say('someone') : name;
+}
+
+/** As markdown, cut short so that its line stays one line on a phone. */
+export function nameOf(view: View, seat: Seat, most = 20): string {
+  const name = excerpt(bareNameOf(view, seat), most);
+  return isComputer(view, seat) ? `🤖\u00a0${name}` : name;
 }
 
 export function modeName(view: View): string {

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../engine/actions.ts';
 import type { View } from '../engine/view.ts';
+import { isBlocked } from '../languages/blocklist.ts';
 import type { Language } from '../languages/language.ts';
 import { excerpt } from './markdown.ts';
 import { languageIn, nameOf } from './names.ts';
@@ -30,9 +31,11 @@ function describe(view: View, event: GameEvent): string {
     case 'buzzed':
     case 'begins':
     case 'drawn':
+    case 'hinted':
       return say(`news-${event.type}`, { who });
     case 'seats-drawn':
-      return say('news-seats-drawn');
+    case 'computers-stood':
+      return say(`news-${event.type}`);
     case 'nudged':
       return '';
     case 'spun':
@@ -44,6 +47,7 @@ function describe(view: View, event: GameEvent): string {
     case 'picked':
       return say('news-picked', { letters: event.letters.join(', '), count: event.count });
     case 'wrong':
+      if (isBlocked(event.answer)) return say('news-wrong-unquoted', { who });
       return say('news-wrong', { who, answer: excerpt(event.answer) });
     case 'solved':
       return event.money === 0 ? say('news-solved', { who }) : say('news-banked', { who, money: event.money });

@@ -2,36 +2,39 @@ import type { Seat } from '../engine/actions.ts';
 import { SEATS } from '../engine/lobby.ts';
 import { modeOf } from '../engine/modes.ts';
 import { picksLeft } from '../engine/rounds/bonus.ts';
-import { TRIES } from '../engine/rounds/race.ts';
-import { isComputer, seats } from '../engine/seats.ts';
-import type { BonusView, OverView, RaceView, View, WheelView } from '../engine/view.ts';
+import { RACES } from '../engine/rounds/race.ts';
+import { isComputer, seatedPeople, seats } from '../engine/seats.ts';
+import type { BonusView, ClassicView, OverView, RaceView, View, WheelView } from '../engine/view.ts';
+import type { Language } from '../languages/language.ts';
 import { countdown, plain } from './markdown.ts';
 import { actName, firstFew, languageIn, nameOf } from './names.ts';
-/** Whose turn it is, what they can do, and until when. Empty lines are left out. */
+/** Whose turn it is, what they can do, and for how long. Empty lines are left out. */
 export function prompt(view: View): string[] {
   const { stage, rules } = view;
   const { say } = languageIn(view);
-  const when = countdown(view.deadline);
   switch (stage.kind) {
     case 'lobby':
       return lobby(view);
     case 'classic':
       return [
-        hearts(view, stage.points),
+        ...classicState(view, stage),
         say(rules.solo ? 'classic-solo' : 'classic-anyone'),
-        say('clock-idle', { when }),
+        `-# ${say('clock-idle', clockOf(view))}`,
       ];
     case 'race':
       return race(view, stage);
     case 'wheel':
-      return [...turn(view, stage.seat, 'turn', wheelChoices(view, stage)), lettersGone(view, stage)];
+      return turn(view, stage.seat, 'turn', wheelChoices(view, stage));
     case 'bonus':
       return turn(view, stage.seat, 'turn', bonusChoices(view, stage));
-    case 'pause':
+    case 'pause': {
+      const act = stage.next ? actName(view, stage.next) : say('final-standings');
       return [
-        `### ${stage.board ? plain(stage.board.answer) : say('get-ready')}`,
-        say('clock-next', { act: stage.next ? actName(view, stage.next) : say('final-standings'), when }),
+        `**${stage.board ? plain(stage.board.answer) : say('get-ready')}**`,
+        say('up-next', { act }),
+        say('clock', clockOf(view)),
       ];
+    }
     case 'over':
       return [
         `### ${outcome(view, stage)}`,
@@ -40,77 +43,86 @@ export function prompt(view: View): string[] {
   }
 }
 
-export function hearts(view: View, points: number): string {
+/** Some phones never count a timestamp down, so its length is given in words as well. */
+export function clockOf(view: View, language: Language = languageIn(view)): { length: string; when: string } {
+  return { length: language.duration(view.deadline - view.clockSetAt), when: countdown(view.deadline) };
+}
+
+export function classicState(view: View, { hint, points }: ClassicView): string[] {
+  return [hint ? `💡 ${plain(hint)}` : '', hearts(view, points)];
+}
+
+function hearts(view: View, points: number): string {
   return `${'❤️'.repeat(points)}${'🖤'.repeat(view.rules.points - points)} **${languageIn(view).say('points', { points })}**`;
 }
 
 /** Only a person is pointed at and hurried. */
 function turn(view: View, seat: Seat, has: 'turn' | 'floor', choices: string): string[] {
   const { say } = languageIn(view);
-  const heading = say(`has-${has}`, { who: nameOf(view, seat) });
-  if (isComputer(view, seat)) return [`### ${heading}`, say('thinking')];
-  return [`### 👉 ${heading}`, choices, say('clock-turn', { when: countdown(view.deadline) })];
+  const who = nameOf(view, seat);
+  if (isComputer(view, seat)) return [say('thinking', { who })];
+  return [`👉 **${say(`has-${has}`, { who })}**`, choices, say('clock', clockOf(view))];
 }
 
 function lobby(view: View): string[] {
   const { say } = languageIn(view);
   const { mode, rounds, solo, pack, category } = view.rules;
-  const taken = seats(view).length;
+  const [taken, people] = [seats(view).length, seatedPeople(view).length];
   const starter = view.starter === null ? null : `**${nameOf(view, view.starter)}**`;
   const source = pack && category ? 'both' : pack ? 'pack' : 'category';
   return [
     say(`about-${mode}`, { rounds }),
     pack || category ? say('lobby-source', { source, pack: plain(pack ?? ''), category: plain(category ?? '') }) : '',
-    solo ? '' : say('lobby-join'),
-    starter ? say(taken > 1 ? 'lobby-ready' : 'lobby-alone', { starter }) : '',
-    taken > SEATS ? say('lobby-lot', { seats: SEATS }) : '',
-    say(taken > 1 ? 'clock-starts' : 'clock-closes', { when: countdown(view.deadline) }),
+    starter ? `👉 ${say(taken > 1 ? 'lobby-ready' : 'lobby-alone', { starter })}` : '',
+    solo ? '' : say('lobby-join', { taken, seats: SEATS }),
+    taken > SEATS ? say(people > SEATS ? 'lobby-lot' : 'lobby-computers-stand') : '',
+    `-# ${say(taken > 1 ? 'clock-starts' : 'clock-closes', clockOf(view))}`,
   ];
 }
 
-function race(view: View, { style, floor, runners }: RaceView): string[] {
+function race(view: View, { style, floor, runners, hurried }: RaceView): string[] {
   const { say, list } = languageIn(view);
   const { clocks, prices } = view.rules;
-  const clock = say('clock-ends', { when: countdown(view.deadline) });
-  if (style === 'challenge') {
-    return [say('challenge-rules', { tries: TRIES.challenge.each, seconds: clocks.challengeStep / 1000 }), clock];
-  }
+  const clock = say('clock', clockOf(view));
   if (floor !== null) return turn(view, floor, 'floor', say('tiles-frozen'));
+  if (hurried) return [say(runners ? 'hurried-computers' : 'hurried-open'), clock];
+  if (style === 'challenge') {
+    return [say('challenge-rules', { tries: RACES.challenge.triesEach, seconds: clocks.challengeStep / 1000 }), clock];
+  }
   const tied = view.act?.kind === 'tiebreak' ? runners?.map((seat) => nameOf(view, seat)) : null;
   const call = tied ? say('buzz-tied', { names: list(tied) }) : say('buzz-anyone');
-  return [`### 🔔 ${call}`, say('buzz-prize', { money: prices.tossup }), clock];
+  return [`🔔 **${call}**`, say('buzz-prize', { money: prices.tossup }), clock];
 }
 
-function wheelChoices(view: View, { phase, offer, consonantsLeft, vowelPrice }: WheelView): string {
+function wheelChoices(view: View, { phase, offer, consonantsLeft, vowelsLeft, vowelPrice }: WheelView): string {
   const { say } = languageIn(view);
   if (phase.name === 'call') return say('choices-call', { money: phase.value });
   if (phase.name === 'mystery') return say('choices-mystery', { stake: phase.stake, prize: view.rules.prices.mystery });
-  if (!consonantsLeft) return say('choices-vowel');
-  return offer.vowels.length > 0 ? say('choices-all', { price: vowelPrice }) : say('choices-spin');
-}
-
-function lettersGone(view: View, { consonantsLeft, vowelsLeft }: WheelView): string {
-  if (consonantsLeft && vowelsLeft) return '';
-  return languageIn(view).say(consonantsLeft ? 'no-vowels-left' : 'no-consonants-left');
+  if (!consonantsLeft) return say('choices-no-consonants');
+  if (!vowelsLeft) return say('choices-no-vowels');
+  return say(offer.vowels.length > 0 ? 'choices-all' : 'choices-spin', { price: vowelPrice });
 }
 
 function bonusChoices(view: View, { phase, picks }: BonusView): string {
   const { say } = languageIn(view);
   const { alphabet } = view.rules;
   if (phase === 'solving') return say('bonus-solve');
-  const soFar =
-    picks.length > 0
-      ? say('bonus-picked', { letters: picks.join(' ') })
-      : say('bonus-given', { letters: [...alphabet.given].join(' ') });
-  return `${soFar} ${say('bonus-pick', picksLeft(picks, alphabet))}`;
+  const { consonants, vowels } = picksLeft(picks, alphabet);
+  if (picks.length === 0) return say('bonus-pick-all', { letters: [...alphabet.given].join(' ') });
+  const letters = picks.join(' ');
+  return consonants === 0
+    ? say('bonus-pick-vowel', { letters })
+    : say(vowels > 0 ? 'bonus-pick-both' : 'bonus-pick-consonants', { letters, consonants });
 }
 
 function outcome(view: View, { ending, winners }: OverView): string {
   const language = languageIn(view);
   const { say, list } = language;
+  if (ending === 'abandoned' && !view.act) return say('outcome-lobby-closed');
   if (ending !== 'finished') return say(`outcome-${ending}`);
-  if (modeOf(view).winners === 'team') return say('outcome-team', { count: winners.length });
-  if (winners.length === 0) return say('outcome-nobody');
+  const isTeam = modeOf(view).winners === 'team';
+  if (winners.length === 0) return say(isTeam ? 'outcome-puzzle' : 'outcome-nobody');
+  if (isTeam && winners.length > 1) return say('outcome-channel');
   const names = firstFew(
     language,
     winners.map((seat) => nameOf(view, seat)),

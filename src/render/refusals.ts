@@ -1,6 +1,6 @@
 import type { Language } from '../languages/language.ts';
 import type { MessageId, Messages } from '../languages/messages.ts';
-import { countdown, excerpt } from './markdown.ts';
+import { excerpt } from './markdown.ts';
 import { type Message, warning } from './message.ts';
 
 type CodeOf<Id> = Id extends `refusal-${infer Code}` ? Code : never;
@@ -12,10 +12,13 @@ type Detailed = { [Each in Code]: { code: Each } & Messages[`refusal-${Each}`] }
 export type AnyRefusal = { code: Bare } | Detailed;
 
 export function renderRefusal(language: Language, refusal: AnyRefusal): Message {
+  return warning(describeRefusal(language, refusal));
+}
+
+export function describeRefusal(language: Language, refusal: AnyRefusal): string {
   const placeholders = Object.entries(refusal).map(([name, value]) => {
-    if (name === 'until') return [name, countdown(Number(value))];
     // A link is the bot's own. Any other text may be a user's.
     return [name, typeof value === 'string' && name !== 'link' ? excerpt(value) : value];
   });
-  return warning(language.lookUp(`refusal-${refusal.code}`, Object.fromEntries(placeholders)));
+  return language.lookUp(`refusal-${refusal.code}`, Object.fromEntries(placeholders));
 }

@@ -1,64 +1,62 @@
-import type { APIEmbedField } from 'discord.js';
 import type { Seat } from '../engine/actions.ts';
 import { SEATS } from '../engine/lobby.ts';
-import { hasSeats, modeOf } from '../engine/modes.ts';
-import { TRIES } from '../engine/rounds/race.ts';
-import { tookPart } from '../engine/scorecards.ts';
+import { modeOf } from '../engine/modes.ts';
+import { RACES } from '../engine/rounds/race.ts';
+import { inStandings } from '../engine/scorecards.ts';
 import { playerAt, seats } from '../engine/seats.ts';
 import type { RaceView, View, WheelView } from '../engine/view.ts';
-import { firstFew, languageIn, nameOf } from './names.ts';
+import { bareNameOf, firstFew, languageIn, nameOf } from './names.ts';
 import type { Standing } from './pictures/index.ts';
 
-/** A field holds 1,024 characters, and a name can take 64 once escaped. */
 const MOST_LINES = 10;
+/** With two sums of money beside it, a longer name would wrap on a phone. */
+const LONGEST_NAME = 12;
 
-export function scores(view: View): APIEmbedField[] {
-  const [name, lines] = scoreLines(view);
-  return lines.length > 0 ? [{ name, value: firstFew(languageIn(view), lines, MOST_LINES).join('\n') }] : [];
+/** One line a player. */
+export function scores(view: View): string[] {
+  return firstFew(languageIn(view), scoreLines(view), MOST_LINES);
 }
 
-function scoreLines(view: View): [string, string[]] {
-  const { stage } = view;
-  const { say } = languageIn(view);
-  if (stage.kind === 'lobby') {
-    const taken = seats(view);
-    return [say('scores-lobby', { taken: taken.length, seats: SEATS }), taken.map((seat) => entrant(view, seat))];
-  }
-  if (!modeOf(view).forMoney) return [say('scores-tries'), stage.kind === 'race' ? triesLeft(view, stage) : []];
-  if (stage.kind === 'wheel') return [say('scores-round'), seats(view).map((seat) => purse(view, stage, seat))];
-  const spent = (seat: Seat): boolean => stage.kind === 'race' && stage.tries.includes(seat) && stage.floor !== seat;
-  const line = (seat: Seat): string =>
-    `${nameOf(view, seat)} **${say('money', { money: playerAt(view, seat).bank })}**${spent(seat) ? ` · ${say('score-buzzed')}` : ''}`;
-  return [say('scores-banked'), ranking(view).map(line)];
+function scoreLines(view: View): string[] {
+  const { stage, act } = view;
+  if (stage.kind === 'lobby') return seats(view).map((seat) => entrant(view, seat));
+  if (stage.kind === 'over' && !act) return [];
+  if (!modeOf(view).forMoney) return stage.kind === 'race' ? triesLeft(view, stage) : [];
+  if (stage.kind === 'wheel') return seats(view).map((seat) => purse(view, stage, seat));
+  return ranking(view).map((seat) => {
+    const isSpent = stage.kind === 'race' && stage.tries.includes(seat) && stage.floor !== seat;
+    return `${isSpent ? '🔕' : '▫️'} ${nameOf(view, seat, LONGEST_NAME)} **${money(view, playerAt(view, seat).bank)}**`;
+  });
+}
+
+function money(view: View, amount: number): string {
+  return languageIn(view).say('money', { money: amount });
 }
 
 function entrant(view: View, seat: Seat): string {
   const { say } = languageIn(view);
   const [who, { level }] = [nameOf(view, seat), playerAt(view, seat)];
-  return level === null ? who : say('score-computer', { who, level: say(`level-${level}`) });
+  return `▫️ ${level === null ? who : say('score-computer', { who, level: say(`level-${level}`) })}`;
 }
 
 function purse(view: View, stage: WheelView, seat: Seat): string {
-  const { say } = languageIn(view);
   const { bank } = playerAt(view, seat);
-  const money = `**${say('money', { money: stage.purses[seat] ?? 0 })}**${bank > 0 ? ` · ${say('score-bank', { money: bank })}` : ''}`;
-  return `${seat === stage.seat ? '🔸' : '▫️'} ${nameOf(view, seat)} ${money}`;
+  const sums = `**${money(view, stage.purses[seat] ?? 0)}**${bank > 0 ? ` 🏦\u00a0${money(view, bank)}` : ''}`;
+  return `${seat === stage.seat ? '🔸' : '▫️'} ${nameOf(view, seat, LONGEST_NAME)} ${sums}`;
 }
 
 function triesLeft(view: View, { style, tries }: RaceView): string[] {
   return [...new Set(tries)].map((seat) => {
-    const left = TRIES[style].each - tries.filter((tried) => tried === seat).length;
+    const left = RACES[style].triesEach - tries.filter((tried) => tried === seat).length;
     return languageIn(view).say('score-tries', { who: nameOf(view, seat), tries: left });
   });
 }
 
-/** The winners, then the richest. Whoever gave up their seat is left out. */
+/** The winners, then the richest. */
 function ranking(view: View): Seat[] {
   const winners = view.stage.kind === 'over' ? view.stage.winners : [];
   const worth = (seat: Seat): number => playerAt(view, seat).bank + (winners.includes(seat) ? 0.5 : 0);
-  const inGame = hasSeats(view)
-    ? [...new Set([...seats(view), ...winners])]
-    : seats(view).filter((seat) => tookPart(view, playerAt(view, seat)));
+  const inGame = seats(view).filter((seat) => inStandings(view, playerAt(view, seat)));
   return inGame.sort((a, b) => worth(b) - worth(a));
 }
 
@@ -69,7 +67,12 @@ export function finalStandings(view: View): Standing[] {
   return ranking(view)
     .slice(0, SEATS)
     .map((seat) => {
-      const { name, bank, level } = playerAt(view, seat);
-      return { name, total: bank, winner: stage.winners.includes(seat), computer: level !== null };
+      const { bank, level } = playerAt(view, seat);
+      return {
+        name: bareNameOf(view, seat),
+        total: bank,
+        winner: stage.winners.includes(seat),
+        computer: level !== null,
+      };
     });
 }

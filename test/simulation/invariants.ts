@@ -21,7 +21,8 @@ export function checkInvariants({ before, action, result }) {
   if (stage.kind === 'over') {
     assert.equal(due(game), null);
     assert(stage.ending === 'finished' || stage.winners.length === 0, 'an unfinished game has a winner');
-    if (stage.ending === 'finished' && rules.mode === 'show') assert.equal(stage.winners.length, 1);
+    if (stage.ending === 'finished' && rules.mode === 'show')
+      assert(stage.winners.length > 0 && stage.winners.every((seat) => players[seat].seated), 'a leaver won');
     return;
   }
   const seated = players.filter((player) => player.seated);
@@ -46,7 +47,7 @@ export function checkInvariants({ before, action, result }) {
   checkFaces(before, action, game);
 }
 
-/** A view shows the letters that were called, or in a race one more tile a tick, and no others. */
+/** A view shows the letters that were called, or in a race a step's tiles, and no others. */
 function checkFaces(before, action, game) {
   const { board, kind } = game.stage;
   const { faces } = view(game).stage.board;
@@ -62,7 +63,9 @@ function checkFaces(before, action, game) {
     tiles.filter(({ letter }, place) => letter && !given(letter) && seen[place] !== null).length;
   const earlier = before.stage.kind === 'race' ? showing(view(before).stage.board.faces) : 0;
   const ticked = action.type === 'timeout' && before.stage.floor === null;
-  assert.equal(showing(faces), earlier + Number(ticked), 'a tile turned out of time');
+  const turned = showing(faces) - earlier;
+  const most = before.stage.hurried ? Infinity : { tossup: 2, challenge: 1 }[game.stage.style];
+  assert(ticked ? turned >= 1 && turned <= most : turned === 0, 'a tile turned out of time');
 }
 
 /** The same game with other hidden letters, another sealed prize and other luck to come. */

@@ -47,10 +47,16 @@ export function checkControls({ result }, thorough) {
   const game = result.value?.game;
   if (!game || game.stage.kind === 'over') return;
   const seen = view(game);
-  for (const { custom_id, options } of controls(seen, boardIds('move', seen)).flatMap((row) => row.components)) {
+  const enabled = controls(seen, boardIds('move', seen))
+    .flatMap((row) => row.components)
+    .filter(({ disabled }) => !disabled);
+  assert(enabled.length > 0, 'no click could mend this board');
+  for (const { custom_id, options } of enabled) {
     const [id, turn, control, detail] = parseControlId(custom_id).details;
     const letters = options?.map((option) => option.value) ?? [detail];
     assert.equal(id, game.id);
+    // These two stay through others' turns, so that the board always has a control.
+    if (control === 'solve' || control === 'buzz' || (control === 'next' && game.stage.ready.length > 0)) continue;
     for (const letter of thorough ? letters : [letters[game.beat % letters.length]]) {
       assert(isLegal(game, Number(turn), movesOf(control, letter)), `nobody may use ${control} ${letter}`);
     }

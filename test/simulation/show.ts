@@ -108,7 +108,10 @@ class Show {
 
   answer(odds) {
     const phrase = this.game.stage.board?.puzzle.phrase;
-    return { type: 'solve', answer: phrase && this.chance(odds) ? phrase : this.wrongAnswer };
+    return {
+      type: 'solve',
+      answer: phrase && this.chance(odds) ? phrase : `${roll(this.luck, 10)}${this.wrongAnswer}`,
+    };
   }
 
   mischief() {
@@ -125,7 +128,9 @@ class Show {
 
   anyMove() {
     const letter = this.anyOf([...ALPHABET, '7', 'ab', '']);
-    const simple = ['spin', 'buzz', 'open-solve', 'join', 'begin', 'remove-computers'].map((type) => ({ type }));
+    const simple = ['spin', 'buzz', 'open-solve', 'join', 'begin', 'remove-computers', 'next', 'hint'].map((type) => ({
+      type,
+    }));
     const others = [{ type: 'call', letter }, { type: 'pick', letters: [letter] }, this.answer(0.1)];
     return this.anyOf([...simple, ...others, { type: 'mystery', flip: true }]);
   }

@@ -42,7 +42,7 @@ const EXTREME_PUZZLES = [
 const EXTREMES = {
   crowd: 100,
   nameOf: (n) => `${'_*~|'.repeat(8).slice(0, 30)}${'[]`>#@<:./'[n % 10]}${'[]`>#@<:./'[Math.floor(n / 10)]}`,
-  answer: '*👨‍👩‍👧‍👦'.repeat(100),
+  answer: '*👨‍👩‍👧‍👦'.repeat(99).concat('z'),
 };
 
 test.each(['show', 'tossup', 'classic', 'challenge'])(

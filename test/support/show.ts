@@ -5,16 +5,16 @@ import { deadlineOn } from './reading.ts';
 export const PANGRAM = 'QUICK BROWN FOXES JUMP OVER THE LAZY DOG';
 
 const PHASES = {
-  over: /Final standings\n|was stopped|game is over/,
-  lobby: /Who’s playing/,
+  over: /^Final standings\n|was stopped|game is over|lobby closed/,
+  lobby: /[Pp]ress Start/,
   pause: /Up next/,
   floor: /has the floor/,
-  tossup: /uzz when you know it/,
+  tossup: /uzz when you know it|tiles hurry/,
   mystery: /or flip the wedge/,
   call: /Call a consonant, for/,
   picking: /Pick .*(consonant|vowel)/,
   solving: /sealed prize/,
-  turn: /’s turn/,
+  turn: /’s turn|is thinking/,
 };
 
 /** What a person would make of the board. */

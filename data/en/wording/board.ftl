@@ -1,4 +1,5 @@
-### The public board. $who and $names are players; $when reads "in 30 seconds".
+### The public board. $who and $names are players; $length reads "45 seconds", and $when "in 30 seconds".
+### A phone fits about 38 characters on a line, and the lines under the tiles should not wrap.
 
 mode-show = The full show
 mode-quick = Quick round
@@ -28,31 +29,40 @@ act-bonus = Bonus round
 
 heading-hosted = { $act } · hosted by { $name }
 heading-solo = { $act } · solo, for { $name }
-title-lobby = Who’s playing?
-title-category = Category: { $category }
+category = Category: **{ $category }**
+someone = Someone
 final-standings = Final standings
 used-letters = Used: { $letters }
 nudge = { $mention }, it’s your turn!
+nudge-last = { $mention }, it’s your turn! Miss this one too and you lose your seat.
 board-moved = The board has moved down ↓
 alt-standings = Final standings: { $standings }
 alt-standing = { $name }, ${ $money }
 
-clock-idle = ⏳ Left idle, it ends { $when }
-clock-next = ⏳ Up next: **{ $act }**, { $when }
-clock-turn = ⏳ Time’s up { $when }
-clock-starts = ⏳ It starts by itself { $when }
-clock-closes = ⏳ Left idle, it closes { $when }
-clock-ends = ⏳ It ends { $when }
+seconds = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+  }
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+  }
+clock = ⏳ { $length } · ends { $when }
+clock-idle = ⏳ After { $length } idle, it ends ({ $when })
+clock-starts = ⏳ After { $length }, it starts by itself ({ $when })
+clock-closes = ⏳ After { $length } idle, it closes ({ $when })
+up-next = Up next: **{ $act }**
 
 lobby-source = Puzzles from { $source ->
     [pack] pack { $pack }
     [category] category { $category }
    *[both] pack { $pack }, category { $category }
   }.
-lobby-join = Press **Join** to play.
-lobby-ready = { $starter } presses **Start** when ready.
-lobby-alone = { $starter } can **Add computer** players, or **Start** alone.
-lobby-lot = The { $seats } seats will be drawn by lot.
+lobby-alone = { $starter }, you’re in! Press **Start** to play, or first **Add computer** rivals.
+lobby-ready = { $starter }, press **Start** when ready.
+lobby-join = Everyone else: press **Join**. Seats taken: { $taken }/{ $seats }.
+lobby-lot = The seats will be drawn by lot.
+lobby-computers-stand = Computers will give up their seats to people.
 
 get-ready = Get ready!
 classic-solo = Call a letter or solve.
@@ -63,42 +73,38 @@ points = { $points ->
   }
 has-turn = { $who }’s turn
 has-floor = { $who } has the floor
-thinking = Thinking…
+thinking = **{ $who }** is thinking…
+hurried-open = No tries are left, so the tiles hurry. Anyone new may still answer.
+hurried-computers = Only computers can buzz now, so the tiles hurry.
 challenge-rules = First to solve it wins: { $tries } tries each, and one more consonant every { $seconds } seconds.
-tiles-frozen = The tiles are frozen.
+tiles-frozen = The tiles are frozen. Type your answer.
 buzz-anyone = Buzz when you know it
 buzz-tied = { $names }: buzz when you know it
 buzz-prize = One buzz each, for ${ $money }.
 choices-call = Call a consonant, for ${ $money } a tile.
-choices-mystery = Keep ${ $stake }, or flip the wedge for an even chance of ${ $prize } or Bankrupt.
-choices-vowel = Call a vowel or solve.
-choices-all = Spin, buy a vowel for ${ $price }, or solve.
-choices-spin = Spin or solve.
-no-consonants-left = **No consonants are left**, so vowels are free.
-no-vowels-left = **No vowels are left.**
+choices-mystery = Keep ${ $stake }, or flip the wedge: an even chance of ${ $prize } or Bankrupt.
+choices-all = Spin, buy a vowel (${ $price }), or solve.
+choices-spin = Spin or solve. A vowel needs ${ $price }.
+choices-no-consonants = No consonants are left: vowels are free.
+choices-no-vowels = No vowels are left. Spin or solve.
 bonus-solve = Solve it for the sealed prize, with as many answers as you like.
-bonus-picked = You picked **{ $letters }**.
-bonus-given = { $letters } are given.
-bonus-pick = Pick { $consonants ->
-    [0] a vowel
-    [one] { $consonants } consonant{ $vowels ->
-        [0] {""}
-       *[other] , then a vowel
-      }
-   *[other] { $consonants } consonants{ $vowels ->
-        [0] {""}
-       *[other] , then a vowel
-      }
+bonus-pick-all = { $letters } are given. Pick 3 consonants, then a vowel.
+bonus-pick-vowel = You picked **{ $letters }**. Pick a vowel.
+bonus-pick-consonants = You picked **{ $letters }**. Pick { $consonants ->
+    [one] { $consonants } consonant
+   *[other] { $consonants } consonants
   }.
+bonus-pick-both = You picked **{ $letters }**. Pick { $consonants ->
+    [one] { $consonants } consonant
+   *[other] { $consonants } consonants
+  }, then a vowel.
 
 the-answer = The answer: **{ $answer }**
 outcome-stopped = The game was stopped
 outcome-abandoned = Nobody is playing, so the game is over
-outcome-team = { $count ->
-    [0] The puzzle wins
-    [1] 🏆 You win!
-   *[other] 🏆 The channel wins!
-  }
+outcome-lobby-closed = Nobody started the game, so the lobby closed
+outcome-puzzle = The puzzle wins
+outcome-channel = 🏆 The channel wins!
 outcome-nobody = No winner this time
 outcome-winners = 🏆 { $names } { $count ->
     [1] wins
@@ -107,18 +113,14 @@ outcome-winners = 🏆 { $names } { $count ->
 
 ## Scores
 
-scores-lobby = Players ({ $taken }/{ $seats })
-scores-tries = Tries left
-scores-round = This round
-scores-banked = Banked
 money = ${ $money }
 score-computer = { $who } ({ $level } computer)
-score-buzzed = has buzzed
-score-bank = banked ${ $money }
 score-tries = { $who }: { $tries ->
     [one] { $tries } try
    *[other] { $tries } tries
   }
+# For a screen reader, after a player's money in this round.
+spoken-bank = this round, { $money } banked
 and-more = and { $count } more
 
 ## Controls. A phone has room for about 12 characters on a button that shares its row.
@@ -134,6 +136,11 @@ button-solve = Solve
 button-keep = Keep ${ $money }
 button-flip = Flip for ${ $money }
 button-again = Play again
+button-next = Next
+button-next-ready = Next ({ $ready }/{ $all })
+button-hint = Hint
+button-hint-tile = Hint (1 point)
+button-edit = Edit
 button-cancel = Cancel
 button-challenge = Challenge the channel
 menu-call = Call a consonant
@@ -143,12 +150,13 @@ menu-pick = Pick { $count ->
    *[other] { $count } consonants
   }
 cancelled = Cancelled. Nothing has changed.
+challenge-posted = Your challenge is up. Enjoy watching!
 clue-title = Your clue
+clue-no-challenge = Why it cannot be a challenge
 
 ## Forms. Discord allows 45 characters in a form's title or a label.
 
 form-solve = Solve the puzzle
-form-deadline = Time’s up { $when }.
 label-answer = Your answer
 label-another-answer = Or perhaps
 form-host = Host a puzzle

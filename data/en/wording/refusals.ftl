@@ -4,24 +4,35 @@ refusal-stale = That control is from an earlier turn. Use the current board; `/w
 refusal-over = That game is over. Start another with `/wheel start`.
 refusal-no-game = There is no game in this channel. Start one with `/wheel start`.
 refusal-not-due = It is not time for that yet.
-refusal-in-lobby = The game has not begun. Press **Join**, and wait for **Start**.
+# $reader is the lobby's starter, a guest who has joined, or an outsider who has not.
+refusal-in-lobby = { $reader ->
+    [starter] The game has not begun. Press **Start** when you are ready.
+    [guest] The game has not begun. You are in, and it starts soon.
+   *[outsider] The game has not begun. Press **Join** to play.
+  }
 refusal-between-rounds = No puzzle is in play. Wait a moment for the next one.
 refusal-already-begun = The show has begun. Watch this one, and join the next.
 refusal-no-seats = This game has no seats: anyone can just play, or stop playing.
 refusal-solo = This is a solo game. Start your own in another channel, or try `/wheel daily`.
 refusal-crowded = This game has as many players as it can hold. Start another in a thread.
-refusal-already-in = You are in already. Wait for **Start**.
+refusal-already-in = { $reader ->
+    [starter] You opened this lobby, so you are in. Press **Start** to play, or **Add computer** for a rival.
+   *[guest] You are in already, and the game starts soon.
+  }
 refusal-not-seated = You have no seat in this game. Join from a lobby.
 refusal-they-are-not-seated = That member has no seat in this game.
 refusal-seats-full = Every seat is taken, so there is no room for a computer.
 refusal-no-computers = There are no computers to remove.
-refusal-starter-only = Only whoever opened this lobby, or a moderator, can do that. Ask them.
+refusal-starter-only = { $reader ->
+    [outsider] Only { $name } or a moderator can do that. Press **Join** to play.
+   *[guest] Only { $name } or a moderator can do that. You are in, and the game starts soon.
+  }
 refusal-moderator-only = Only a moderator can unseat someone else. A silent player is out after two turns anyway.
 refusal-cannot-stop = Only whoever started this game, or a moderator, can stop it. Left idle, it ends by itself.
 refusal-others-seated = Others are playing, so only a moderator can stop this game. You can go with `/wheel leave`.
 refusal-host = You set this phrase, so you cannot play. Enjoy watching!
 refusal-watching = You have cost three points, so the others finish this one. You can play in the next.
-refusal-not-a-letter = Call one letter, from A to Z. That cost nothing.
+refusal-not-a-letter = Call one letter of this game’s alphabet. That cost nothing.
 refusal-letters-only = There is no wheel or buzzer in this game. Call a letter, or solve.
 refusal-answers-only = No letters are called now. Answer from the board, or with `/wheel solve`.
 refusal-no-tries-left = You have used your three tries. Let the others have a go.
@@ -52,7 +63,17 @@ refusal-cannot-afford = A vowel costs ${ $price } of this round’s money. Spin 
 refusal-used-letter = { $letter } has been used already. Pick another; that cost nothing.
 refusal-not-your-turn = It is { $name }’s turn. Wait for yours.
 refusal-floor-taken = { $name } buzzed first. If they are wrong, you can buzz.
-refusal-wait = After a miss, the others get a moment. You can play again { $until }.
+refusal-wait = After a miss, the others get a moment. Wait { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+  }, then play on.
+refusal-too-late = Your answer came too late: its time was up, or the puzzle had ended. It cost nothing.
+refusal-not-an-answer = That answer has no letters in it. It cost nothing.
+refusal-tried-already = That answer has been tried already, and is wrong. It cost nothing.
+refusal-no-hint = There is no hint to give now.
+refusal-not-paused = The next puzzle is here already.
+refusal-ready-already = You are ready. It goes on when the others are, or in a few seconds.
+refusal-no-consonants-to-hide = It has no consonants to hide, so the clue is the answer.
 refusal-running = A game is on in this channel already: [go to its board]({ $link }), or bring it down with `/wheel board`.
 refusal-needs-role = In this server, starting a game takes the <@&{ $role }> role. Ask someone who has it, or try `/wheel daily`.
 refusal-no-pack = There is no pack called “{ $name }” here. Pick one from the list as you type.
@@ -64,4 +85,4 @@ refusal-no-category = These puzzles have no category “{ $name }”. Pick one f
 refusal-empty = The { $field } is empty. Type something first.
 refusal-too-long = The { $field } is too long. Keep it to { $limit } characters.
 refusal-nothing-to-hide = The puzzle has no letters to hide. Add a word or two.
-refusal-uncallable = Nobody can call the letter { $character }. Use A to Z, with or without accents.
+refusal-uncallable = Nobody can call the letter { $character }. Use the letters of this language, with or without accents.

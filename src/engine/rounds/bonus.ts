@@ -41,13 +41,16 @@ export function playBonus(draft: Draft, round: BonusRound, seat: Seat, move: Rou
     return move.type === 'pick' ? pick(draft, round, move.letters) : refuse({ code: 'pick-first' });
   }
   if (move.type === 'open-solve') return GOES_ON;
+  if (move.type === 'give-up') return missPrize(draft, round);
   if (move.type !== 'solve') return refuse({ code: 'answers-only' });
+  let verdict = GOES_ON;
   for (const answer of [move.answer, ...(move.others ?? [])].slice(0, ANSWERS_AT_ONCE)) {
     const right = tryAnswer(draft, round.board, seat, answer);
-    if (!right.ok) return right;
-    if (right.value) return solved(draft, seat, round.prize);
+    if (!right.ok) verdict = right;
+    else if (right.value) return solved(draft, seat, round.prize);
   }
-  return GOES_ON;
+  // One answer that is refused does not spoil the others in its form.
+  return draft.events.length > 0 ? GOES_ON : verdict;
 }
 
 function pick(draft: Draft, round: BonusRound, inputs: readonly string[]): Verdict {

@@ -1,8 +1,11 @@
 import type { Refusal, RoundMove, Seat } from '../actions.ts';
-import { callLetters, isComplete, newBoard, parseUnusedLetter, tryAnswer } from '../board.ts';
+import { callLetters, hiddenTiles, isComplete, newBoard, parseUnusedLetter, tryAnswer, turnTiles } from '../board.ts';
 import { type Draft, enter, resetClock } from '../draft.ts';
+import { tilesOf } from '../letters.ts';
 import type { Puzzle } from '../puzzle.ts';
+import { drawLot } from '../random.ts';
 import { refuse } from '../result.ts';
+import type { Rules } from '../rules.ts';
 import type { ClassicRound } from '../state.ts';
 import { GOES_ON, solved, unsolved, type Verdict } from './verdict.ts';
 
@@ -10,7 +13,7 @@ const MISSES_TO_WATCH = 3;
 
 export function startClassic(draft: Draft, puzzle: Puzzle): void {
   const { points, clocks } = draft.game.rules;
-  enter(draft, { kind: 'classic', board: newBoard(puzzle), points, trail: [] }, clocks.idle);
+  enter(draft, { kind: 'classic', board: newBoard(puzzle), points, hinted: false, trail: [] }, clocks.idle);
 }
 
 export function playClassic(draft: Draft, round: ClassicRound, seat: Seat, move: RoundMove): Verdict {
@@ -21,6 +24,8 @@ export function playClassic(draft: Draft, round: ClassicRound, seat: Seat, move:
   switch (move.type) {
     case 'open-solve':
       return GOES_ON;
+    case 'hint':
+      return giveHint(draft, round, seat);
     case 'call': {
       const letter = parseUnusedLetter(round.board.called, alphabet, move.letter);
       if (!letter.ok) return letter;
@@ -37,6 +42,32 @@ export function playClassic(draft: Draft, round: ClassicRound, seat: Seat, move:
   }
 }
 
+/** The puzzle's own words are free. A tile costs a point, and is never the last point or the last tile. */
+export type HintOnOffer = 'words' | 'tile' | null;
+
+export function hintOnOffer({ board, hinted, points }: ClassicRound, { tileHints, alphabet }: Rules): HintOnOffer {
+  if (board.puzzle.hint && !hinted) return 'words';
+  return tileHints && points > 1 && hiddenTiles(board, alphabet).length > 1 ? 'tile' : null;
+}
+
+function giveHint(draft: Draft, round: ClassicRound, seat: Seat): Verdict {
+  const { rules, random } = draft.game;
+  const { board } = round;
+  const offered = hintOnOffer(round, rules);
+  if (!offered) return refuse({ code: 'no-hint' });
+  draft.events.push({ type: 'hinted', seat });
+  if (offered === 'words') {
+    round.hinted = true;
+    return GOES_ON;
+  }
+  const place = drawLot(random, hiddenTiles(board, rules.alphabet));
+  const letter = tilesOf(board.puzzle.phrase, rules.alphabet)[place]?.letter;
+  turnTiles(board, [place]);
+  // Calling a letter whose last tile is showing would count as a miss.
+  if (letter && hiddenTiles(board, rules.alphabet, (other) => other === letter).length === 0) board.called.push(letter);
+  return score(draft, round, seat, false, false);
+}
+
 /** So that one member cannot spoil the game for the others. */
 function restrain({ game, at }: Draft, { trail }: ClassicRound, seat: Seat): Refusal | null {
   const crowd = new Set(trail.map((move) => move.seat)).size;
@@ -44,7 +75,7 @@ function restrain({ game, at }: Draft, { trail }: ClassicRound, seat: Seat): Ref
   if (crowd >= 3 && misses.length >= MISSES_TO_WATCH) return { code: 'watching' };
   const lastMiss = misses.at(-1);
   const until = crowd >= 2 && lastMiss ? lastMiss.at + game.rules.clocks.afterMiss : at;
-  return at < until ? { code: 'wait', until } : null;
+  return at < until ? { code: 'wait', seconds: Math.ceil((until - at) / 1000) } : null;
 }
 
 function score(draft: Draft, round: ClassicRound, seat: Seat, hit: boolean, won: boolean): Verdict {

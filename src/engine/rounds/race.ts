@@ -1,35 +1,61 @@
 import type { Refusal, RoundMove, Seat } from '../actions.ts';
 import { hiddenTiles, hiddenVowels, isComplete, newBoard, tryAnswer, turnTiles } from '../board.ts';
 import { type Draft, enter, resetClock } from '../draft.ts';
+import { tilesOf } from '../letters.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { drawLot } from '../random.ts';
+import { roll } from '../random.ts';
 import { refuse } from '../result.ts';
 import type { Rules } from '../rules.ts';
-import { playerAt } from '../seats.ts';
+import { contestants, playerAt } from '../seats.ts';
 import type { Game, RaceRound, RaceStyle } from '../state.ts';
 import { GOES_ON, solved, unsolved, type Verdict } from './verdict.ts';
 
 /** A clue challenge and a toss-up are one race against the turning tiles, with different clocks and tries. */
-export const TRIES = { challenge: { each: 3, inAll: Infinity }, tossup: { each: 1, inAll: 6 } } as const;
+export const RACES = {
+  challenge: { tilesAStep: 1, triesEach: 3, triesInAll: Infinity },
+  tossup: { tilesAStep: 2, triesEach: 1, triesInAll: 6 },
+} as const;
 
 export function startRace(draft: Draft, puzzle: Puzzle, style: RaceStyle, runners: Seat[] | null): void {
-  const { rules } = draft.game;
+  const { game } = draft;
   const board = newBoard(puzzle);
-  if (style === 'challenge') board.turned = hiddenVowels(board, rules.alphabet);
-  const round: RaceRound = { kind: 'race', board, style, runners, tries: [], floor: null };
-  enter(draft, round, raceClock(round, rules));
+  if (style === 'challenge') board.turned = hiddenVowels(board, game.rules.alphabet);
+  const round: RaceRound = { kind: 'race', board, style, runners, tries: [], floor: null, hurried: false };
+  round.hurried = isSpent(game, round);
+  enter(draft, round, raceClock(round, game.rules));
 }
 
-export function raceClock({ style, board, floor }: RaceRound, { clocks, alphabet }: Rules): number {
-  if (floor !== null) return clocks.floor;
-  return clocks[isComplete(board, alphabet) ? (`${style}LastCall` as const) : (`${style}Step` as const)];
+/** Hurried, the whole board turns in two steps and the last call is halved. */
+function tempo(
+  { style, hurried, board }: RaceRound,
+  { clocks, alphabet }: Rules,
+): { tiles: number; step: number; lastCall: number } {
+  const lastCall = clocks[`${style}LastCall`];
+  if (hurried)
+    return {
+      tiles: Math.ceil(tilesOf(board.puzzle.phrase, alphabet).length / 2),
+      step: clocks.hurriedStep,
+      lastCall: lastCall / 2,
+    };
+  return { tiles: RACES[style].tilesAStep, step: clocks[`${style}Step`], lastCall };
+}
+
+export function raceClock(round: RaceRound, rules: Rules): number {
+  if (round.floor !== null) return rules.clocks.floor;
+  return tempo(round, rules)[isComplete(round.board, rules.alphabet) ? 'lastCall' : 'step'];
 }
 
 /** When the race ends if nobody buzzes or solves. */
-export function raceEnd({ style, board, floor }: RaceRound, { rules, deadline }: Game): number {
-  const steps = hiddenTiles(board, rules.alphabet).length;
-  if (floor !== null || steps === 0) return deadline;
-  return deadline + (steps - 1) * rules.clocks[`${style}Step`] + rules.clocks[`${style}LastCall`];
+export function raceEnd(round: RaceRound, { rules, deadline }: Game): number {
+  const { tiles, step, lastCall } = tempo(round, rules);
+  const steps = Math.ceil(hiddenTiles(round.board, rules.alphabet).length / tiles);
+  return round.floor !== null || steps === 0 ? deadline : deadline + (steps - 1) * step + lastCall;
+}
+
+/** Whether only a computer, or a newcomer from the channel, could still answer. */
+function isSpent(game: Game, round: RaceRound): boolean {
+  const people = contestants(game).filter((seat) => round.runners?.includes(seat) ?? true);
+  return (round.runners !== null || round.tries.length > 0) && !people.some((seat) => hasTries(round, seat));
 }
 
 export function playRace(draft: Draft, round: RaceRound, seat: Seat, move: RoundMove): Verdict {
@@ -54,7 +80,8 @@ export function playRace(draft: Draft, round: RaceRound, seat: Seat, move: Round
     draft.events.push({ type: 'buzzed', seat });
     resetClock(draft, draft.game.rules.clocks.floor);
   }
-  return GOES_ON;
+  // A newcomer who opens Solve gets the usual clock back.
+  return round.floor === null ? carryOn(draft, round) : GOES_ON;
 }
 
 function barred(game: Game, round: RaceRound, seat: Seat): Refusal | null {
@@ -65,7 +92,7 @@ function barred(game: Game, round: RaceRound, seat: Seat): Refusal | null {
 }
 
 function hasTries({ tries, style }: RaceRound, seat: Seat): boolean {
-  return tries.filter((tried) => tried === seat).length < TRIES[style].each;
+  return tries.filter((tried) => tried === seat).length < RACES[style].triesEach;
 }
 
 export function timeOutRace(draft: Draft, round: RaceRound): Verdict {
@@ -75,7 +102,9 @@ export function timeOutRace(draft: Draft, round: RaceRound): Verdict {
   }
   const hidden = hiddenTiles(round.board, draft.game.rules.alphabet);
   if (hidden.length === 0) return unsolved(draft);
-  turnTiles(round.board, [drawLot(draft.game.random, hidden)]);
+  const { random, rules } = draft.game;
+  const count = Math.min(tempo(round, rules).tiles, hidden.length);
+  turnTiles(round.board, Array.from({ length: count }, () => hidden.splice(roll(random, hidden.length), 1)).flat());
   resetClock(draft, raceClock(round, draft.game.rules));
   return GOES_ON;
 }
@@ -87,10 +116,12 @@ export function leaveRace(draft: Draft, round: RaceRound, seat: Seat): Verdict {
 
 /** The tiles turn again, unless nobody is left who could answer. */
 function carryOn(draft: Draft, round: RaceRound): Verdict {
-  const spent = round.tries.length >= TRIES[round.style].inAll;
+  const spent = round.tries.length >= RACES[round.style].triesInAll;
   if (spent || round.runners?.every((runner) => !hasTries(round, runner))) return unsolved(draft);
-  if (round.floor !== null) {
+  const hurried = isSpent(draft.game, round);
+  if (round.floor !== null || hurried !== round.hurried) {
     round.floor = null;
+    round.hurried = hurried;
     resetClock(draft, raceClock(round, draft.game.rules));
   }
   return GOES_ON;

@@ -1,0 +1,52 @@
+import { ComponentType, type Interaction } from 'discord.js';
+import type { ControlInteraction } from './command.ts';
+
+/** Two taps this close are one gesture: nobody reads a new board and aims at it so fast. */
+const DOUBLE_TAP_MS = 700;
+
+interface Tap {
+  userId: string;
+  at: number;
+  /** The other buttons that worked at the time, and so may well be meant. */
+  others: string[];
+}
+
+/** A board's ids are its route, game, turn, control and detail. The turn does not change what a button does. */
+function meaningOf(id: string): string {
+  return id.split(':').toSpliced(2, 1).join(':');
+}
+
+/** Knows the second half of a double tap, which lands on the same button or on whatever the first drew in its place. */
+export class Taps {
+  /** The latest move on each board, if it was a tap. Oldest first. */
+  readonly #latest = new Map<string, Tap>();
+
+  /** For each move that counted. */
+  note(interaction: Interaction | ControlInteraction): void {
+    if (!('message' in interaction) || !interaction.message) return;
+    const { message, user, customId, createdTimestamp: at } = interaction;
+    this.#latest.delete(message.id);
+    for (const [id, tap] of this.#latest) {
+      if (tap.at > at - DOUBLE_TAP_MS) break;
+      this.#latest.delete(id);
+    }
+    if (!interaction.isButton()) return;
+    const others = message.components
+      .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
+      .flatMap((control) => (control.customId && !control.disabled ? [meaningOf(control.customId)] : []))
+      .filter((meaning) => meaning !== meaningOf(customId));
+    this.#latest.set(message.id, { userId: user.id, at, others });
+  }
+
+  isDouble(interaction: ControlInteraction): boolean {
+    if (!interaction.isButton()) return false;
+    const first = this.#latest.get(interaction.message.id);
+    const gap = interaction.createdTimestamp - (first?.at ?? 0);
+    return (
+      first?.userId === interaction.user.id &&
+      gap >= 0 &&
+      gap < DOUBLE_TAP_MS &&
+      !first.others.includes(meaningOf(interaction.customId))
+    );
+  }
+}
