@@ -7,7 +7,7 @@ import { parseSettings } from '../src/cli/settings.ts';
 import { startBot } from '../src/cli/start-bot.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { english } from '../src/languages/language.ts';
-import { readPack } from '../src/puzzles/pack/index.ts';
+import { readPack } from '../src/puzzles/pack/read.ts';
 import { describePackRefusal, describeSkipped } from '../src/render/pack-problems.ts';
 import { type Interaction, type Message, type Person, startStandIn } from '../src/standin/index.ts';
 import { manualClock } from '../test/support/clock.ts';
@@ -21,7 +21,7 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { b
 const [path] = positionals;
 if (!path) throw new Error('Usage: npm run bench:hosted -- FILE [--boards FOLDER]');
 const file = { name: basename(path), bytes: readFileSync(path) };
-const pack = readPack(file.bytes, file.name);
+const pack = await readPack(file.bytes, file.name);
 if (!pack.ok) throw new Error(describePackRefusal(english(), pack.refusal));
 const { puzzles, skipped } = pack.value;
 

@@ -5,7 +5,7 @@ import { LEVELS, type Level } from '../src/engine/actions.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { drawLot, seedRandom } from '../src/engine/random.ts';
 import { loadBank } from '../src/puzzles/bank.ts';
-import { readPack } from '../src/puzzles/pack/index.ts';
+import { readPack } from '../src/puzzles/pack/read.ts';
 import { withBaseline } from './opponents/baseline.ts';
 import { measureLoad } from './opponents/load.ts';
 import { type Strategy, solvesBonus, Table } from './opponents/table.ts';

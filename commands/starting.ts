@@ -4,8 +4,8 @@ import { hasRole, managesServer } from '../src/discord/members.ts';
 import type { ModeName } from '../src/engine/modes.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
-import { type Source, WHOLE_BANK } from '../src/engine/rules.ts';
-import { alphabetFor } from '../src/languages/folders.ts';
+import { type Rules, type Source, WHOLE_BANK } from '../src/engine/rules.ts';
+import { alphabetFor, factsOf } from '../src/languages/folders.ts';
 import { languageOf } from '../src/languages/language.ts';
 import { BANK_NAME, parsePackName } from '../src/puzzles/pack-name.ts';
 import type { AnyRefusal } from '../src/render/refusals.ts';
@@ -75,28 +75,27 @@ export async function packChoices({ packs, serverId }: Context): Promise<string[
   return [BANK_NAME, ...(await packs.names(serverId))];
 }
 
-/** The pack that a `pack` option means, and its categories. */
+/** The pack that a `pack` option means, or null for the bank, and the language of its puzzles. */
 export async function choosePack(
-  { dealer, servers, serverId }: Context,
+  { packs, servers, serverId, publicLanguage }: Context,
   typed: string | null,
-): Promise<Result<{ pack: string | null; categories: string[] }, AnyRefusal>> {
+  bankLanguage?: string | null,
+): Promise<Result<{ pack: string | null; language: string }, AnyRefusal>> {
   const name = typed ?? servers.settings(serverId).defaultPack ?? BANK_NAME;
-  const pack = name.trim().toLowerCase() === BANK_NAME ? null : (parsePackName(name) ?? '');
-  const categories = await dealer.categories(serverId, pack);
-  return categories ? accept({ pack, categories }) : refuse({ code: 'no-pack', name });
+  if (name.trim().toLowerCase() === BANK_NAME)
+    return accept({ pack: null, language: bankLanguage ?? publicLanguage.code });
+  const pack = await packs.find(serverId, parsePackName(name) ?? '');
+  return pack ? accept({ pack: pack.name, language: pack.language }) : refuse({ code: 'no-pack', name });
 }
 
 async function sourceOf(
   context: Context,
-  { puzzle, pack, category: typed }: Wish,
-): Promise<Result<Source, AnyRefusal>> {
+  { puzzle, pack, language, category: typed }: Wish,
+): Promise<Result<Source & Partial<Pick<Rules, 'alphabet'>>, AnyRefusal>> {
   if (puzzle) return accept(WHOLE_BANK);
-  const chosen = await choosePack(context, pack ?? null);
+  const chosen = await choosePack(context, pack ?? null, language);
   if (!chosen.ok) return chosen;
-  if (!typed) return accept({ pack: chosen.value.pack, category: null });
-  const { categories } = chosen.value;
-  const category =
-    categories.find((name) => name === typed) ??
-    categories.find((name) => name.toLowerCase() === typed.trim().toLowerCase());
-  return category ? accept({ pack: chosen.value.pack, category }) : refuse({ code: 'no-category', name: typed });
+  const category = typed ? await context.dealer.findCategory(context.serverId, chosen.value, typed) : null;
+  if (typed && !category) return refuse({ code: 'no-category', name: typed });
+  return accept({ pack: chosen.value.pack, category, alphabet: factsOf(chosen.value.language).alphabet });
 }

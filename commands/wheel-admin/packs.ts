@@ -1,10 +1,10 @@
-import type { Command, Control, Suggest } from '../../src/discord/command.ts';
+import type { Command, Context, Control, Suggest } from '../../src/discord/command.ts';
 import { matching } from '../../src/discord/definitions.ts';
 import { parsePackName } from '../../src/puzzles/pack-name.ts';
-import { askToRemove, renderExport, renderPacks, renderRemoved } from '../../src/render/packs.ts';
+import { askToRemove, type PackUse, renderExport, renderPacks, renderRemoved } from '../../src/render/packs.ts';
 import { importPack } from './pack-import.ts';
 
-const ONE_PACK = { name: { type: 'string', autocomplete: true, required: true } } as const;
+const ONE_PACK = { name: { type: 'string', autocomplete: true, required: true, max_length: 100 } } as const;
 
 const suggest: Suggest = async ({ interaction, packs, serverId }) =>
   matching(await packs.names(serverId), interaction.options.getFocused());
@@ -16,13 +16,14 @@ const exportPack: Command = {
 
   async run({ interaction, packs, serverId, reply, language }) {
     const typed = interaction.options.getString('name', true);
-    const name = parsePackName(typed) ?? '';
+    const pack = await packs.find(serverId, parsePackName(typed) ?? '');
+    if (!pack) return reply.refuse({ code: 'no-pack', name: typed });
     await reply.defer();
-    const sent = await packs.export(serverId, name, (file, size) =>
-      reply.privately(renderExport(language, { name, size }, file)),
-    );
-    if (!sent.ok) await reply.refuse(sent.refusal);
-    else if (!sent.value) await reply.refuse({ code: 'no-pack', name: typed });
+    const file = await packs.export(serverId, pack.name);
+    if (!file.ok) return reply.refuse(file.refusal);
+    await (file.value
+      ? reply.privately(renderExport(language, pack, file.value))
+      : reply.refuse({ code: 'no-pack', name: typed }));
   },
 };
 
@@ -34,11 +35,24 @@ const list: Command = {
   },
 };
 
-const confirmRemoval: Control = async ({ packs, servers, serverId, reply, language }, [name = '']) => {
-  if (servers.settings(serverId).defaultPack === name) await servers.configure(serverId, { defaultPack: null });
-  await ((await packs.remove(serverId, name))
-    ? reply.update(renderRemoved(language, name))
-    : reply.refuse({ code: 'no-pack', name }));
+/** What will draw from the bank once a pack has gone. */
+function usesOf({ servers, games, serverId }: Context, name: string): PackUse[] {
+  const { defaultPack } = servers.settings(serverId);
+  const isPlayed = games
+    .inServer(serverId)
+    .some(({ saved }) => saved.game.rules.pack === name && saved.game.stage.kind !== 'over');
+  return [...(defaultPack === name ? ['default' as const] : []), ...(isPlayed ? ['game' as const] : [])];
+}
+
+/** A button of release 0.1 has no stamp, and the packs of that time have their names for one. */
+const confirmRemoval: Control = async (context, [name = '', stamp = name]) => {
+  const { packs, servers, serverId, reply, language } = context;
+  const uses = usesOf(context, name);
+  if (!(await packs.remove(serverId, stamp))) {
+    return reply.refuse({ code: (await packs.find(serverId, name)) ? 'pack-replaced' : 'pack-gone', name });
+  }
+  if (uses.includes('default')) await servers.configure(serverId, { defaultPack: null });
+  await reply.update(renderRemoved(language, name, uses));
 };
 
 const remove: Command = {
@@ -46,10 +60,12 @@ const remove: Command = {
   options: ONE_PACK,
   suggest,
 
-  async run({ interaction, packs, serverId, reply, language }) {
+  async run(context) {
+    const { interaction, packs, serverId, reply, language } = context;
     const typed = interaction.options.getString('name', true);
-    const pack = (await packs.list(serverId)).find(({ name }) => name === parsePackName(typed));
-    await (pack ? reply.privately(askToRemove(language, pack)) : reply.refuse({ code: 'no-pack', name: typed }));
+    const pack = await packs.find(serverId, parsePackName(typed) ?? '');
+    if (!pack) return reply.refuse({ code: 'no-pack', name: typed });
+    await reply.privately(askToRemove(language, pack, usesOf(context, pack.name)));
   },
 
   controls: { 'remove-pack': confirmRemoval },

@@ -49,8 +49,8 @@ export const start: Command = {
     const { options } = context.interaction;
     const { name, value } = options.getFocused(true);
     if (name === 'pack') return matching(await packChoices(context), value);
-    const chosen = await choosePack(context, options.getString('pack'));
-    return chosen.ok ? matching(chosen.value.categories, value) : [];
+    const chosen = await choosePack(context, options.getString('pack'), options.getString('language'));
+    return chosen.ok ? matching(await context.dealer.categoriesNear(context.serverId, chosen.value, value), value) : [];
   },
 
   controls: { again },

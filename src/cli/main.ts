@@ -9,7 +9,7 @@ const USAGE = `Usage: wheelhouse [program]
   playground        play in a browser, with no Discord account
   fortune           have your fortune told
   clue TEXT         hide a text's consonants
-  pack check FILE   print a pack's puzzles as the bot would read them
+  pack check FILE   print a pack's puzzles as the bot would read them; --language CODE if it is not English
   backup FILE       copy the database, even while the bot runs
   copy-to URL       copy all data into an empty PostgreSQL database
 
@@ -28,7 +28,7 @@ export async function main(words: readonly string[]): Promise<number> {
 
 /** Each program is loaded only when it is asked for, so that the small ones start quickly. */
 async function run([program, ...rest]: readonly string[]): Promise<number> {
-  const [first = '', second = ''] = rest;
+  const [first = ''] = rest;
   const takes = (count: number): void => {
     if (rest.length !== count) throw new StartError(`Wrong arguments for "${program}".\n\n${USAGE}`, 2);
   };
@@ -49,9 +49,13 @@ async function run([program, ...rest]: readonly string[]): Promise<number> {
       return (await import('./fortune.ts')).tellInTerminal();
     case 'clue':
       return (await import('./clue.ts')).printClue(rest.join(' '));
-    case 'pack':
-      takes(first === 'check' ? 2 : -1);
-      return (await import('./pack-check.ts')).checkPack(second);
+    case 'pack': {
+      const words = rest.flatMap((word) => (word.startsWith('--language=') ? word.split('=') : word));
+      const at = words.indexOf('--language');
+      const language = at < 0 ? undefined : (words.splice(at, 2)[1] ?? '');
+      if (first !== 'check' || words.length !== 2) takes(-1);
+      return (await import('./pack-check.ts')).checkPack(words[1] ?? '', language);
+    }
     case 'backup':
       takes(1);
       return (await import('./copies.ts')).backUpTo(first);

@@ -12,7 +12,6 @@ import { createRouter } from '../discord/router.ts';
 import { Taps } from '../discord/taps.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import { LiveGames } from '../live/live-games.ts';
-import { loadBank } from '../puzzles/bank.ts';
 import { Dealer } from '../puzzles/dealer.ts';
 import { Packs } from '../puzzles/packs.ts';
 import { type Clock, systemClock } from '../runtime/clock.ts';
@@ -55,7 +54,7 @@ export interface Bot {
 const SWEEP_MS = 15 * 60_000;
 
 export async function startBot(settings: Settings, options: BotOptions = {}): Promise<Bot> {
-  const { clock = systemClock, bank = loadBank(), newSeed = secretSeed, logTo, signal } = options;
+  const { clock = systemClock, bank, newSeed = secretSeed, logTo, signal } = options;
   const { token, metricsHost, metricsPort } = settings;
   if (!token) throw new StartError(`DISCORD_TOKEN is not set: ${WHERE_TOKENS_ARE}, and put it in .env.`);
 
@@ -85,7 +84,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
     dealer,
     servers,
     taps: new Taps(),
-    packs: new Packs(db, clock),
+    packs: new Packs(db),
     api,
     tasks,
     isOnline,

@@ -1,14 +1,17 @@
 import { type Alphabet, LATIN, tilesOf, uncallableIn } from './letters.ts';
 import { accept, type Result, refuse } from './result.ts';
-import { LIMITS, parseText, type TextRefusal, tidy } from './text.ts';
+import { characters, LIMITS, parseText, type TextRefusal, tidy } from './text.ts';
 
 export interface Puzzle {
   /** As its author wrote it; the board shows it in capitals. */
   phrase: string;
   /** Empty if it has none. */
   category: string;
+  /** Shown to a player who asks, so it is as secret as the phrase until then. */
   hint?: string;
 }
+
+export const HINT_LIMIT = 200;
 
 export type PuzzleRefusal = TextRefusal | { code: 'nothing-to-hide' } | { code: 'uncallable'; character: string };
 
@@ -29,4 +32,14 @@ export function parsePuzzle(
   if (!tiles.some((tile) => tile.letter)) return refuse({ code: 'nothing-to-hide' });
   if (tiles.length > LIMITS.puzzle) return refuse({ code: 'too-long', field: 'puzzle', limit: LIMITS.puzzle });
   return accept({ phrase: phrase.value, category });
+}
+
+/** Escaped, even one made of emoji must fit an embed's field. */
+export function fitsHint(hint: string): boolean {
+  return hint.length <= HINT_LIMIT || (hint.length <= 2.5 * HINT_LIMIT && characters(hint).length <= HINT_LIMIT);
+}
+
+/** The same for every spelling of a category. It is quick on a text of any length. */
+export function categoryKey(category: string): string {
+  return tidy(category.slice(0, 4 * LIMITS.category)).toLowerCase();
 }

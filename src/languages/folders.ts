@@ -38,3 +38,8 @@ export function alphabetFor(phrase: string, usual: LanguageFacts): Alphabet {
   const fits = ({ alphabet }: LanguageFacts): boolean => !uncallableIn(tilesOf(phrase, alphabet));
   return ([usual, ...LANGUAGES].find(fits) ?? usual).alphabet;
 }
+
+/** A language that has been taken away since something was saved in it gives English. */
+export function factsOf(code: string): LanguageFacts {
+  return LANGUAGES.find((known) => known.code === code) ?? readFacts(ENGLISH);
+}

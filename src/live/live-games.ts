@@ -68,6 +68,10 @@ export class LiveGames {
     return this.#alarms.stopped;
   }
 
+  inServer(serverId: string): LiveGame[] {
+    return this.#games.where((id) => id === serverId);
+  }
+
   get(channelId: string): LiveGame | undefined {
     return this.#games.get(channelId);
   }

@@ -5,18 +5,20 @@ import type { Act } from '../engine/state.ts';
 /** In characters. A bonus round wants a puzzle up to this long, and a wheel round one at least this long. */
 const MIDDLING = 16;
 
-export function inCategory(puzzles: readonly Puzzle[], category: string | null): readonly Puzzle[] {
-  return category === null ? puzzles : puzzles.filter((puzzle) => puzzle.category === category);
+/** The puzzles without these phrases, unless that leaves none. */
+export function avoiding<Item extends Puzzle>(puzzles: readonly Item[], phrases: readonly string[]): readonly Item[] {
+  const others = puzzles.filter(({ phrase }) => !phrases.includes(phrase));
+  return others.length > 0 ? others : puzzles;
 }
 
-export function drawFrom(puzzles: readonly Puzzle[], act: Act['kind']): Puzzle {
+export function drawFrom<Item extends Puzzle>(puzzles: readonly Item[], act: Act['kind']): Item {
   const pool = suitedTo(puzzles, act);
   const puzzle = pool[randomInt(Math.max(1, pool.length))];
   if (!puzzle) throw new RangeError('There is no puzzle to draw');
   return puzzle;
 }
 
-function suitedTo(puzzles: readonly Puzzle[], act: Act['kind']): readonly Puzzle[] {
+function suitedTo<Item extends Puzzle>(puzzles: readonly Item[], act: Act['kind']): readonly Item[] {
   if (act === 'bonus') {
     const shortest = puzzles.reduce((length, { phrase }) => Math.min(length, phrase.length), Infinity);
     return puzzles.filter(({ phrase }) => phrase.length <= Math.max(MIDDLING, shortest));

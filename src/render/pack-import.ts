@@ -1,18 +1,23 @@
+import type { APIEmbed } from 'discord.js';
+import { factsOf } from '../languages/folders.ts';
 import type { Language } from '../languages/language.ts';
+import type { Imported } from '../puzzles/imports.ts';
 import { PACK_LIMITS } from '../puzzles/pack/limits.ts';
-import type { Skipped } from '../puzzles/pack/problems.ts';
-import type { Imported, ImportRefusal } from '../puzzles/packs.ts';
+import type { Report } from '../puzzles/pack/report.ts';
+import type { ImportRefusal } from '../puzzles/uploads.ts';
 import { controlId } from './control-ids.ts';
 import { excerpt, plain } from './markdown.ts';
-import { button, COLORS, type Message, notice, warning } from './message.ts';
+import { button, COLORS, type Message, notice, rows, type Upload, warning } from './message.ts';
+import { readingMenus } from './pack-menus.ts';
 import { describePackRefusal, describeSkipped } from './pack-problems.ts';
+import { fileRemarks, remarksOn } from './pack-reading.ts';
 import { renderRefusal } from './refusals.ts';
 
-const SKIPPED_SHOWN = 8;
-/** They are worded on the thread that serves every channel. */
-const SKIPPED_ATTACHED = 10_000;
+const SKIPPED_SHOWN = 5;
+const MOST_ROWS = 5;
 
-export function renderImportRefusal(language: Language, refusal: ImportRefusal): Message {
+/** With the `id` of an import, a question comes with the controls that answer it. */
+export function renderImportRefusal(language: Language, refusal: ImportRefusal, id?: string): Message {
   switch (refusal.code) {
     case 'too-many-packs':
       return renderRefusal(language, { code: refusal.code, limit: PACK_LIMITS.packs });
@@ -21,32 +26,76 @@ export function renderImportRefusal(language: Language, refusal: ImportRefusal):
     case 'worker-busy':
     case 'worker-stopped':
       return renderRefusal(language, { code: refusal.code });
-    default:
-      return warning(language.say('import-refused', { reason: excerpt(describePackRefusal(language, refusal), 1000) }));
   }
+  const lines = [language.say('import-refused', { reason: excerpt(describePackRefusal(language, refusal), 1000) })];
+  if (!('reading' in refusal)) return warning(lines.join('\n'));
+  lines.push(...fileRemarks(language, refusal.reading, quote).map(({ text }) => text));
+  if (!id) return warning(lines.join('\n'));
+  if (refusal.code === 'other-language') {
+    const label = language.say('import-in-language', { language: factsOf(refusal.language).name });
+    const again = button(controlId('mend-pack', id, 'language', refusal.language), label, 'primary');
+    return { ...warning(lines.join('\n')), components: rows([again]) };
+  }
+  const menus = readingMenus(language, id, refusal.reading, refusal.code);
+  return {
+    ...warning([...lines, language.say('import-pick')].join('\n')),
+    components: rows(...menus.map((menu) => [menu])),
+  };
 }
 
-export function renderImport(language: Language, { name, taken, skipped, asks }: Imported, id: string): Message {
-  const pack = { name: plain(name), typed: name, size: taken };
+export function renderImported(language: Language, { name, size }: { name: string; size: number }): Message {
+  return notice(language.say('import-done', { name: plain(name), typed: name, size }));
+}
+
+export function renderImport(language: Language, { name, report, asks }: Imported, id: string): Message {
+  const { size } = report;
+  const outcome = asks
+    ? notice(language.say('import-ask-replace', { name: plain(name), size }))
+    : size > 0
+      ? renderImported(language, { name, size })
+      : warning(language.say('import-empty'));
   const buttons = [
     button(controlId('replace-pack', id), language.say('import-replace'), 'danger'),
     button(controlId('cancel'), language.say('button-cancel')),
   ];
-  const done = asks
-    ? notice(language.say('import-ask-replace', pack), ...buttons)
-    : notice(language.say('import-done', pack));
-  return withSkipped(language, taken > 0 ? done : warning(language.say('import-empty')), skipped);
+  const menus = readingMenus(language, id, report.reading).slice(0, MOST_ROWS - Number(asks));
+  const { embeds, files } = reportEmbeds(language, report, menus.length > 0);
+  const components = rows(...menus.map((menu) => [menu]), asks ? buttons : []);
+  return { embeds: [...(outcome.embeds ?? []), ...embeds], files, components };
 }
 
-function withSkipped(language: Language, message: Message, skipped: readonly Skipped[]): Message {
-  if (skipped.length === 0) return message;
-  const lines = skipped.slice(0, SKIPPED_ATTACHED).map((line) => describeSkipped(language, line));
+/** How a file was read, its first puzzles, and the lines that were skipped. It gives answers away. */
+export function reportEmbeds(
+  language: Language,
+  report: Report,
+  mendable = false,
+): { embeds: APIEmbed[]; files: Upload[] } {
+  const remarks = remarksOn(language, report, quote).map(({ text }) => text);
+  const samples = report.samples.map(({ phrase, category, hint }) =>
+    [`- **${quote(phrase)}**`, category && quote(category), hint && `*${quote(hint)}*`].filter(Boolean).join(' · '),
+  );
+  const description = [...remarks, ...(samples.length > 0 ? [language.say('reading-samples'), ...samples] : [])].join(
+    '\n',
+  );
+  const footer = mendable ? { text: language.say('reading-mend') } : undefined;
+  const skipped = skippedLines(language, report);
+  const reading = description ? [{ color: COLORS.quiet, description, footer }] : [];
+  return { embeds: [...reading, ...skipped.embeds], files: skipped.files };
+}
+
+function skippedLines(language: Language, { skipped, moreSkipped }: Report): { embeds: APIEmbed[]; files: Upload[] } {
+  if (skipped.length === 0) return { embeds: [], files: [] };
+  const lines = skipped.map((line) => describeSkipped(language, line));
   const shown = lines.slice(0, SKIPPED_SHOWN).map((line) => excerpt(line, 240));
   const more = lines.length > SKIPPED_SHOWN;
   if (more) shown.push(language.say('skipped-attached'));
-  if (skipped.length > lines.length) lines.push(language.say('skipped-more', { count: skipped.length - lines.length }));
-  const title = language.say('skipped-title', { count: skipped.length });
+  if (moreSkipped.length > 0) lines.push(language.say('skipped-more', { lines: moreSkipped.join(', ') }));
+  const title = language.say('skipped-title', { count: skipped.length + moreSkipped.length });
   const file = { name: 'skipped-lines.txt', contentType: 'text/plain', data: Buffer.from(`${lines.join('\n')}\n`) };
-  const report = { color: COLORS.refusal, title, description: shown.join('\n') };
-  return { ...message, embeds: [...(message.embeds ?? []), report], files: more ? [file] : [] };
+  return { embeds: [{ color: COLORS.refusal, title, description: shown.join('\n') }], files: more ? [file] : [] };
+}
+
+/** Short enough that a dozen of each kind, escaped, stay within a message's 6,000 characters. */
+function quote(text: string): string {
+  return excerpt(text, 40);
 }

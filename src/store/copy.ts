@@ -32,8 +32,8 @@ export function copyAll({ db, shared }: Database, target: Db): Promise<number> {
     target.transaction().execute(async (to) => {
       let copied = 0;
       for (const table of SERVER_TABLES) {
-        // One pack can be megabytes.
-        const size = table === 'packs' || table === 'drafts' ? 1 : BATCH;
+        // These rows can be large.
+        const size = table === 'pack_pages' || table === 'pending_puzzles' ? 10 : BATCH;
         for await (const rows of (shared ? postgresBatches : sqliteBatches)(from, table, size)) {
           await to.insertInto(table).values(rows).execute();
           copied += rows.length;

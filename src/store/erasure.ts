@@ -4,7 +4,7 @@ import { dmServer } from './shards.ts';
 /** Erases a member from every server, and all of their direct messages. Public games forget them separately. */
 export async function eraseMember(db: Db, userId: string): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    for (const table of ['games', 'members', 'standings', 'dailies', 'drafts'] as const) {
+    for (const table of ['games', 'members', 'standings', 'dailies', 'pending_puzzles', 'pack_imports'] as const) {
       await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
     }
     await transaction.deleteFrom('damaged_games').where('state', 'like', `%${userId}%`).execute();
@@ -17,7 +17,7 @@ export async function eraseServer(db: Db, serverId: string): Promise<void> {
 }
 
 export async function eraseExpired(db: Db, now: number): Promise<void> {
-  for (const table of ['drafts', 'daily_puzzles', 'damaged_games', 'standings'] as const) {
+  for (const table of ['pending_puzzles', 'pack_imports', 'daily_puzzles', 'damaged_games', 'standings'] as const) {
     await db.deleteFrom(table).where('expires_at', '<=', now).execute();
   }
 }

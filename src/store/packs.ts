@@ -1,93 +1,101 @@
-import type { Puzzle } from '../engine/puzzle.ts';
-import { fromLines, toLines } from './puzzle-lines.ts';
+import type { Pages } from './pack-pages.ts';
 import type { Db } from './schema.ts';
-import { forgetSeen } from './seen.ts';
 
 export interface PackSummary {
   name: string;
   size: number;
-  categories: string[];
+  language: string;
+  /** Tells this pack from an earlier or later one of its name. */
+  stamp: string;
 }
 
-export const MOST_PACKS = 25;
+/** `exists` is a pack of that name which was not the one to replace. */
+export type PackSaving = 'saved' | 'too-many' | { exists: PackSummary };
 
-export type PackSaving = 'saved' | 'exists' | 'too-many';
+const SUMMARY = ['name', 'size', 'language', 'stamp'] as const;
+const PAGES_A_QUERY = 50;
 
-export function categoriesOf(puzzles: readonly Puzzle[]): string[] {
-  return [...new Set(puzzles.map((puzzle) => puzzle.category))].filter((category) => category !== '').sort();
-}
-
-/** A pack is one row, so an import is all or nothing. */
+/** All or nothing. `replaces` is the stamp of the pack that may make way. */
 export function savePack(
   db: Db,
   serverId: string,
-  name: string,
-  puzzles: readonly Puzzle[],
-  replace: boolean,
+  { pages, ...pack }: PackSummary & { pages: Pages },
+  { replaces, mostPacks }: { replaces: string | null; mostPacks: number },
 ): Promise<PackSaving> {
-  const columns = {
-    size: puzzles.length,
-    categories: JSON.stringify(categoriesOf(puzzles)),
-    puzzles: toLines(puzzles),
-  };
   return db.transaction().execute(async (transaction) => {
     // Locks the server's row, so that two imports cannot both take the last place.
     await transaction.updateTable('servers').set({ left_at: null }).where('server_id', '=', serverId).execute();
-    const names = await packNames(transaction, serverId);
-    if (names.includes(name)) {
-      if (!replace) return 'exists';
-      await deleteRows(transaction, serverId, name);
-    } else if (names.length >= MOST_PACKS) {
-      return 'too-many';
-    }
+    const packs = await listPacks(transaction, serverId);
+    const namesake = packs.find(({ name }) => name === pack.name);
+    if (namesake && namesake.stamp !== replaces) return { exists: namesake };
+    if (namesake) await deleteRows(transaction, serverId, namesake.stamp);
+    else if (packs.length >= mostPacks) return 'too-many';
+
     await transaction
       .insertInto('packs')
-      .values({ server_id: serverId, name, ...columns })
+      .values({ server_id: serverId, ...pack, seen: '' })
       .execute();
+    const rows = Object.entries(pages).map(([page, lines]) => ({
+      server_id: serverId,
+      stamp: pack.stamp,
+      page,
+      lines,
+    }));
+    while (rows.length > 0) await transaction.insertInto('pack_pages').values(rows.splice(0, PAGES_A_QUERY)).execute();
     return 'saved';
   });
 }
 
-export async function packNames(db: Db, serverId: string): Promise<string[]> {
-  const rows = await db.selectFrom('packs').select('name').where('server_id', '=', serverId).execute();
-  return rows.map((row) => row.name).sort();
+export function listPacks(db: Db, serverId: string): Promise<PackSummary[]> {
+  return db.selectFrom('packs').select(SUMMARY).where('server_id', '=', serverId).orderBy('name').execute();
 }
 
-export async function listPacks(db: Db, serverId: string): Promise<Omit<PackSummary, 'categories'>[]> {
-  return db.selectFrom('packs').select(['name', 'size']).where('server_id', '=', serverId).orderBy('name').execute();
+export async function findPack(
+  db: Db,
+  serverId: string,
+  name: string,
+): Promise<(PackSummary & { seen: string }) | null> {
+  const query = db.selectFrom('packs').select([...SUMMARY, 'seen']);
+  return (await query.where((where) => where.and({ server_id: serverId, name })).executeTakeFirst()) ?? null;
 }
 
-export async function packSummary(db: Db, serverId: string, name: string): Promise<PackSummary | null> {
-  const row = await db
+/** Null if there is no such page, as when the pack has just been replaced. */
+export async function loadPage(db: Db, serverId: string, stamp: string, page: string): Promise<string | null> {
+  const query = db.selectFrom('pack_pages').select('lines');
+  return (
+    (await query.where((where) => where.and({ server_id: serverId, stamp, page })).executeTakeFirst())?.lines ?? null
+  );
+}
+
+/** Null if there is no such pack. */
+export async function loadPages(db: Db, serverId: string, name: string): Promise<Pages | null> {
+  const stamp = db
     .selectFrom('packs')
-    .select(['size', 'categories'])
-    .where('server_id', '=', serverId)
-    .where('name', '=', name)
-    .executeTakeFirst();
-  return row ? { name, size: row.size, categories: JSON.parse(row.categories) } : null;
+    .select('stamp')
+    .where((where) => where.and({ server_id: serverId, name }));
+  const query = db.selectFrom('pack_pages').select(['page', 'lines']).where('server_id', '=', serverId);
+  const rows = await query.where('stamp', '=', stamp).execute();
+  return rows.length > 0 ? Object.fromEntries(rows.map(({ page, lines }) => [page, lines])) : null;
 }
 
-export async function loadPack(db: Db, serverId: string, name: string): Promise<Puzzle[] | null> {
-  const row = await db
-    .selectFrom('packs')
-    .select('puzzles')
-    .where('server_id', '=', serverId)
-    .where('name', '=', name)
-    .executeTakeFirst();
-  return row ? fromLines(row.puzzles) : null;
+export async function saveSeen(db: Db, serverId: string, stamp: string, seen: string): Promise<void> {
+  await db
+    .updateTable('packs')
+    .set({ seen })
+    .where((where) => where.and({ server_id: serverId, stamp }))
+    .execute();
 }
 
 /** False if there was no such pack. */
-export function deletePack(db: Db, serverId: string, name: string): Promise<boolean> {
-  return db.transaction().execute((transaction) => deleteRows(transaction, serverId, name));
+export function deletePack(db: Db, serverId: string, stamp: string): Promise<boolean> {
+  return db.transaction().execute((transaction) => deleteRows(transaction, serverId, stamp));
 }
 
-async function deleteRows(db: Db, serverId: string, name: string): Promise<boolean> {
-  await forgetSeen(db, serverId, { pack: name, category: null });
-  const deleted = await db
-    .deleteFrom('packs')
-    .where('server_id', '=', serverId)
-    .where('name', '=', name)
-    .executeTakeFirst();
-  return deleted.numDeletedRows > 0n;
+async function deleteRows(db: Db, serverId: string, stamp: string): Promise<boolean> {
+  await db
+    .deleteFrom('pack_pages')
+    .where((where) => where.and({ server_id: serverId, stamp }))
+    .execute();
+  const deleted = db.deleteFrom('packs').where((where) => where.and({ server_id: serverId, stamp }));
+  return (await deleted.executeTakeFirst()).numDeletedRows > 0n;
 }

@@ -2,9 +2,9 @@ import type { Puzzle } from '../engine/puzzle.ts';
 import { fromLines, toLines } from './puzzle-lines.ts';
 import type { Db } from './schema.ts';
 
-/** Puzzles that wait behind a button: a clue's phrase that may become a challenge, or a pack that may replace another. */
+/** Puzzles that wait behind a button, such as a clue's phrase that may become a challenge. */
 export interface Pending {
-  /** The pack's name; null for a clue. */
+  /** Only from format 1: the pack that they may replace. */
   pack: string | null;
   puzzles: Puzzle[];
 }
@@ -24,11 +24,8 @@ export async function savePending(
   { pack, puzzles }: Pending,
   now: number,
 ): Promise<void> {
-  // A pack can be megabytes, so a member has only one waiting.
-  if (pack !== null)
-    await db.deleteFrom('drafts').where('pack', 'is not', null).where('user_id', '=', actor.id).execute();
   await db
-    .insertInto('drafts')
+    .insertInto('pending_puzzles')
     .values({ id, server_id: serverId, user_id: actor.id, pack, puzzles: toLines(puzzles), expires_at: now + KEEP_MS })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
@@ -41,7 +38,7 @@ export async function loadPending(
   now: number,
 ): Promise<Pending | null> {
   const row = await db
-    .selectFrom('drafts')
+    .selectFrom('pending_puzzles')
     .select(['pack', 'puzzles'])
     .where((where) => where.and({ id, server_id: serverId, user_id: actor.id }))
     .where('expires_at', '>', now)
@@ -52,8 +49,28 @@ export async function loadPending(
 /** Never fails: they have served by now, which is what their author should hear, and they expire anyway. */
 export async function discardPending(db: Db, id: string): Promise<void> {
   await db
-    .deleteFrom('drafts')
+    .deleteFrom('pending_puzzles')
     .where('id', '=', id)
     .execute()
     .catch(() => {});
+}
+
+/** Keeps what an import's menus need, for as long again. */
+export async function saveImport(db: Db, author: Author, id: string, state: object, now: number): Promise<void> {
+  const changes = { state: JSON.stringify(state), expires_at: now + KEEP_MS };
+  await db
+    .insertInto('pack_imports')
+    .values({ id, server_id: author.serverId, user_id: author.actor.id, ...changes })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(changes))
+    .execute();
+}
+
+export async function loadImport<State>(db: Db, author: Author, id: string, now: number): Promise<State | null> {
+  const row = await db
+    .selectFrom('pack_imports')
+    .select('state')
+    .where((where) => where.and({ id, server_id: author.serverId, user_id: author.actor.id }))
+    .where('expires_at', '>', now)
+    .executeTakeFirst();
+  return row ? JSON.parse(row.state) : null;
 }

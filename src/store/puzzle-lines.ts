@@ -1,16 +1,19 @@
 import type { Puzzle } from '../engine/puzzle.ts';
 
-/**
- * Puzzles as they are stored: a line each, with a tab before the category. Neither part can hold a tab or a line break.
- * JSON would hold up every channel several times as long for the largest pack.
- */
+/** A puzzle as it is stored: a line, with a tab before its category and its hint. No part can hold a tab or a line break. */
+export function toLine({ phrase, category, hint }: Puzzle): string {
+  return hint ? `${phrase}\t${category}\t${hint}` : `${phrase}\t${category}`;
+}
+
+export function fromLine(line: string): Puzzle {
+  const [phrase = '', category = '', hint] = line.split('\t');
+  return hint ? { phrase, category, hint } : { phrase, category };
+}
+
 export function toLines(puzzles: readonly Puzzle[]): string {
-  return puzzles.map(({ phrase, category }) => `${phrase}\t${category}`).join('\n');
+  return puzzles.map(toLine).join('\n');
 }
 
 export function fromLines(text: string): Puzzle[] {
-  return text.split('\n').map((line) => {
-    const tab = line.indexOf('\t');
-    return { phrase: line.slice(0, tab), category: line.slice(tab + 1) };
-  });
+  return text.split('\n').map(fromLine);
 }

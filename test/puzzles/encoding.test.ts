@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/puzzles/pack/file.ts';
 
-const decodeText = (bytes) => textOf(bytes, 'pack.txt').value;
+const decodeText = (bytes) => textOf(bytes, 'en').value.text;
 
 const TEXT = 'Crème brûlée — “5 €” for Œdipus\n';
 

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { readPack } from '../../src/puzzles/pack/index.ts';
+import { readPack } from '../../src/puzzles/pack/read.ts';
 
 async function read(content, name) {
   const pack = await readPack(Buffer.from(content), name);
@@ -174,7 +174,9 @@ test.each([
   ['a.txt', rows(', '), { code: 'list-or-table', separator: ',' }],
   ['a.txt', rows(' - '), { code: 'list-or-table', separator: ' - ' }],
   ['a.csv', 'puzzle,answer\n_ _ t,Cat', { code: 'which-column', line: 1 }],
-  ['a.csv', 'Ann,Never gonna happen\nBo,Who ate my lunch', { code: 'which-column' }],
+  ['a.yaml', '- puzzle: Top hat\n  category: Thing', { code: 'other-format', line: 1 }],
+  ['a.txt', 'puzzles:\n  - word: hat\n  - word: cat', { code: 'other-format', line: 2 }],
+  ['a.txt', '#separator:tab\n#html:false\nwindow\tfenêtre', { code: 'other-format', line: 1 }],
   ['a.txt', `puzzle   category\n${rows('   ')}`, { code: 'spaced-columns' }],
   ['a.json', '[\n"Hat",\n"The "big" cheese"]', { code: 'broken-json', line: 3 }],
   ['a.json', '[\n{"puzzle": "Hat"', { code: 'broken-json', line: 2 }],

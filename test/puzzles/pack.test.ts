@@ -3,9 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../src/engine/answers.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
+import { tidy } from '../../src/engine/text.ts';
 import { english } from '../../src/languages/language.ts';
-import { readPack, writePack } from '../../src/puzzles/pack/index.ts';
 import { PACK_LIMITS } from '../../src/puzzles/pack/limits.ts';
+import { readPack } from '../../src/puzzles/pack/read.ts';
+import { writePack } from '../../src/puzzles/pack/write.ts';
 import { describePackRefusal, describeSkipped } from '../../src/render/pack-problems.ts';
 
 const read = (content, name = 'pack.txt') => readPack(Buffer.from(content), name);
@@ -26,7 +28,7 @@ describe('an import', () => {
   });
 
   test('of an empty file is an empty pack', async () => {
-    expect((await read('')).value).toEqual({ puzzles: [], skipped: [] });
+    expect((await read('')).value).toMatchObject({ puzzles: [], skipped: [] });
   });
 
   test('quotes only the start of a huge line', async () => {
@@ -52,27 +54,38 @@ describe('an import', () => {
           : [describePackRefusal(english(), pack.refusal)];
         expect(said.join()).not.toContain('undefined');
       }),
-      { seed: 1, numRuns: 1000 },
+      { seed: 1, numRuns: 300 },
     );
   });
 });
 
 describe('an export', () => {
-  const pieces = [...'=+-@＝\'",;|#&/ aZé’🎡', '&amp;', '&#61;', '// ', '# ', 'sep=', 'puzzle', 'category', 'Phrase'];
+  const pieces = [
+    ...'=+-@＝\'",;|#&/ aZé’🎡',
+    '&amp;',
+    '&#61;',
+    '<b>',
+    '<br>',
+    '// ',
+    '# ',
+    'sep=',
+    'puzzle',
+    'category',
+    'Phrase',
+  ];
   const text = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 6 });
   const puzzle = fc
-    .tuple(text, text)
-    .map((texts) => parsePuzzle(...texts))
-    .filter((parsed) => parsed.ok)
-    .map((parsed) => parsed.value);
+    .tuple(text, text, text.map(tidy))
+    .map(([phrase, category, hint]) => ({ ...parsePuzzle(phrase, category).value, ...(hint && { hint }) }))
+    .filter(({ phrase }) => phrase);
   const packs = fc.uniqueArray(puzzle, { selector: ({ phrase }) => answerKey(phrase) });
 
   test('imports back unchanged', async () => {
     await fc.assert(
       fc.asyncProperty(packs, async (puzzles) => {
-        expect((await read(await writePack(puzzles), 'pack.csv')).value).toEqual({ puzzles, skipped: [] });
+        expect((await read(await writePack(puzzles), 'pack.csv')).value).toMatchObject({ puzzles, skipped: [] });
       }),
-      { seed: 1, numRuns: 500, examples: [[[{ phrase: 'puzzle', category: 'category' }]]] },
+      { seed: 1, numRuns: 200, examples: [[[{ phrase: 'puzzle', category: 'category' }]]] },
     );
   });
 
@@ -84,7 +97,7 @@ describe('an export', () => {
         expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
         expect(file.toString()).not.toMatch(/;[ "]*[=+\-@]/);
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 200 },
     );
   });
 

@@ -7,7 +7,8 @@ import { Dealer } from '../../src/puzzles/dealer.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { loadGame, loadGames, saveGame } from '../../src/store/games.ts';
 import { bookLogin } from '../../src/store/logins.ts';
-import { loadPack, savePack } from '../../src/store/packs.ts';
+import { fromPages, toPages } from '../../src/store/pack-pages.ts';
+import { loadPages, savePack } from '../../src/store/packs.ts';
 import { addScorecards, memberStats, standings } from '../../src/store/statistics.ts';
 import { contents, emptyDatabase, opened } from '../support/databases.ts';
 
@@ -108,7 +109,14 @@ test('winnings pass what 32 bits hold, and are ranked', async () => {
 test('a replacement that fails leaves the old pack whole', async () => {
   const db = await opened();
   const old = [{ phrase: 'Barn owl', category: 'Bird' }];
-  await savePack(db, '1', 'zoo', old, false);
+  const save = (db, stamp, puzzles) =>
+    savePack(
+      db,
+      '1',
+      { name: 'zoo', size: 1, language: 'en', stamp, pages: toPages(puzzles) },
+      { replaces: 'old', mostPacks: 1 },
+    );
+  await save(db, 'old', old);
   const failing = db.withPlugin({
     transformQuery({ node }) {
       if (node.kind === 'InsertQueryNode') throw new Error('The disk is full');
@@ -116,8 +124,8 @@ test('a replacement that fails leaves the old pack whole', async () => {
     },
     transformResult: async ({ result }) => result,
   });
-  await expect(savePack(failing, '1', 'zoo', [{ phrase: 'Red panda', category: '' }], true)).rejects.toThrow('full');
-  expect(await loadPack(db, '1', 'zoo')).toEqual(old);
+  await expect(save(failing, 'new', [{ phrase: 'Red panda', category: '' }])).rejects.toThrow('full');
+  expect(fromPages(await loadPages(db, '1', 'zoo'))).toEqual(old);
 });
 
 describe('the dealer', () => {

@@ -1,13 +1,25 @@
+import { decodeHTMLStrict } from 'entities';
+
 /** Apostrophes count too, so that the guard can be told from a phrase's own. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
 /** Where the list separator is a semicolon, a spreadsheet starts a new cell after each one. */
 const FORMULA_AFTER_SEMICOLON = /(?<=;)[ "=+\-@]*[=+\-@]/g;
 
-/** A cell that no spreadsheet runs, and that `removeGuard` and then decoding its entities turn back into the text. */
+/** Only HTML's own, so that `I <3 you` and `<your name>` stay as they are. */
+const INLINE = 'a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|code|strike|del|ins';
+const BREAKING = 'br|hr|p|div|li|ul|ol|h[1-6]|img';
+const TAG = new RegExp(`</?(?:${INLINE}|(${BREAKING}))(?:\\s[\\w-]+=[^<>]{0,300})?\\s?/?>`, 'gi');
+
+export function withoutMarkup(text: string): string {
+  return decodeHTMLStrict(text.replace(TAG, (_, breaking) => (breaking ? ' ' : '')));
+}
+
+/** A cell that no spreadsheet runs, and that `removeGuard` and `withoutMarkup` turn back into the text. */
 export function toCell(text: string): string {
   const escaped = text
     .replace(/&(?=#?\w+;)/g, '&amp;')
+    .replace(TAG, (tag) => `&lt;${tag.slice(1)}`)
     .replace(FORMULA_AFTER_SEMICOLON, (run) => run.replace(/./g, (sign) => `&#${sign.charCodeAt(0)};`));
   return FORMULA.test(escaped) ? `'${escaped}` : escaped;
 }

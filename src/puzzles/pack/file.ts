@@ -2,32 +2,53 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { LONGEST_LINE, MOST_ENTRIES, PACK_LIMITS } from './limits.ts';
-import type { PackRefusal } from './problems.ts';
+import { habitsOf } from './names.ts';
+import { excerpt, type PackRefusal } from './problems.ts';
+import type { Reading } from './reading.ts';
 
 export interface Line {
   line: number;
   text: string;
 }
 
-/** Left free to name any encoding, the detector misreads short files. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'windows-1252'];
+const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
 const LINE_ENDING = /\r\n?|[\u0085\u2028\u2029]/g;
 const ZIP_OR_OLD_OFFICE = /^(504b0304|d0cf11e0)/;
 const OTHER_DOCUMENT = /\.(docx?|odt|pages|pptx?|zip)$/i;
 const MARKUP = /^\s*(\{\\rtf|<\?xml|<!doctype|<html|<table|<meta)/i;
 const BLANK_ROW = /^[\s\p{Cc}\p{Cf},;|]*$/u;
 
+export function isWorkbook(bytes: Uint8Array, fileName: string): boolean {
+  return isArchive(bytes) && !OTHER_DOCUMENT.test(fileName);
+}
+
+function isArchive(bytes: Uint8Array): boolean {
+  return ZIP_OR_OLD_OFFICE.test(Buffer.from(bytes.subarray(0, 4)).toString('hex'));
+}
+
 /** The text of a file, with `\n` for every line ending. */
-export function textOf(bytes: Uint8Array, fileName: string): Result<string, PackRefusal> {
-  if (ZIP_OR_OLD_OFFICE.test(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
-    return refuse({ code: OTHER_DOCUMENT.test(fileName) ? 'not-text' : 'workbook' });
-  }
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: PACK_LIMITS.bytes });
-  const text = iconv.decode(bytes, encoding?.replace('-SIG', '') ?? 'utf-8').replace(LINE_ENDING, '\n');
+export function textOf(
+  bytes: Uint8Array,
+  language: string,
+): Result<{ text: string; encoding: Reading['encoding'] }, PackRefusal> {
+  // Given every language's code page to choose from, the detector takes "Déjà vu" for Cyrillic.
+  const includeEncodings = [...UNICODE, habitsOf(language).codePage ?? 'windows-1252'];
+  const name = chardet.detect(bytes, { includeEncodings, maxBytes: PACK_LIMITS.bytes }).encoding ?? 'utf-8';
+  const text = iconv.decode(bytes, name.replace('-SIG', '')).replace(LINE_ENDING, '\n');
 
   const start = text.slice(0, 4096);
-  if (isBinary(start)) return refuse({ code: 'not-text' });
-  return MARKUP.test(start) ? refuse({ code: 'markup' }) : accept(unfence(text));
+  if (isArchive(bytes) || isBinary(start)) return refuse({ code: 'not-text' });
+  if (MARKUP.test(start)) return refuse({ code: 'markup' });
+  const accented = /^utf/i.test(name) ? null : firstAccentedLine(text);
+  return accept({ text: unfence(text), encoding: accented && { ...accented, name } });
+}
+
+function firstAccentedLine(text: string): Line | null {
+  const at = text.search(/\P{ASCII}/u);
+  if (at < 0) return null;
+  const above = text.slice(0, at).split('\n');
+  const rest = text.slice(at, at + 200).split('\n')[0];
+  return { line: above.length, text: excerpt(`${above.at(-1)?.slice(-60)}${rest}`) };
 }
 
 /** Text copied from a chat comes wrapped in a code block. */

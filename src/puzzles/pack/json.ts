@@ -1,14 +1,24 @@
 import { accept, type Result } from '../../engine/result.ts';
-import { findHeader, guessColumns, namedColumns } from './columns.ts';
-import { type Entries, tableEntries } from './entries.ts';
+import { columnsOf } from './columns.ts';
+import { findHeader } from './heading.ts';
 import { type JsonNode, parseJson } from './json-tree.ts';
-import { findCategory, namesCategory, namesPuzzle } from './names.ts';
+import { findCategory, namesCategory, namesHint, namesPuzzle, nearlyNamesPuzzle } from './names.ts';
 import type { PackRefusal, Skipped } from './problems.ts';
-import type { Row } from './rows.ts';
+import { type Choices, ROLES, type Role, type Survey } from './reading.ts';
+import { type Row, SAMPLE_ROWS } from './rows.ts';
+import { type Entries, type Entry, tableEntries } from './table.ts';
+
+interface Walk {
+  choices: Choices;
+  survey: Survey;
+  /** From the object or key above. */
+  category: string;
+  /** Tells a group, whose name is a category, from the whole pack, whose name is not. */
+  amongPeers: boolean;
+}
 
 const OPENING = /^\s*(\/\/.*\n\s*)*(\[\s*["{[\]]|\{\s*["}])/;
-const WRAPPER =
-  /^(puzzles|phrases|words|answers|data|items|list|entries|rows|records|results?|values|pack|word_?list)$/i;
+const WRAPPER = /^(puzzles|phrases|words|data|items|list|entries|rows|records|results?|values|pack|word_?list)$/i;
 /** In lower case only: "Authors" is a category. */
 const ABOUT_THE_PACK = /^(tags|authors|credits|meta|metadata|info|settings|links)$/;
 
@@ -19,55 +29,79 @@ export function isJson(text: string, fileName: string): boolean {
   return /\.(json[cl]?|ndjson)$/i.test(fileName) || OPENING.test(text.slice(0, 1000));
 }
 
-export function jsonEntries(text: string): Result<Entries, PackRefusal> {
+export function jsonEntries(text: string, choices: Choices, survey: Survey): Result<Entries, PackRefusal> {
   const top = parseJson(text);
   if (!top.ok) return top;
-  return accept(itemEntries(top.value, '', top.value.length > 1));
+  return accept(itemEntries(top.value, { choices, survey, category: '', amongPeers: top.value.length > 1 }));
 }
 
-/** `amongPeers` tells a group, whose name is a category, from the whole pack, whose name is not. */
-function* itemEntries(nodes: readonly JsonNode[], category: string, amongPeers: boolean): Entries {
-  for (const node of nodes) yield* nodeEntries(node, category, amongPeers);
+function* itemEntries(nodes: readonly JsonNode[], walk: Walk): Entries {
+  for (const node of nodes) yield* nodeEntries(node, walk);
 }
 
-function* nodeEntries(node: JsonNode, category: string, amongPeers: boolean): Entries {
+function* nodeEntries(node: JsonNode, walk: Walk): Entries {
   const { kind, line, text, children } = node;
-  if (kind === 'string') yield { line, text, phrase: text, category };
+  if (kind === 'string') yield { line, text, puzzle: text, category: walk.category, hint: '' };
   else if (kind === 'literal') yield notAPuzzle(node);
-  else if (kind === 'object') yield* objectEntries(node, category, amongPeers);
-  else if (children.length > 0 && children.slice(0, 200).every(isRowOfCells)) yield* rowEntries(node, category);
-  else yield* itemEntries(children, category, true);
+  else if (kind === 'object' && isRecord(node, walk)) yield recordEntry(node, walk);
+  else if (kind === 'object') yield* groupEntries(node, walk);
+  else if (children.length > 0 && children.slice(0, SAMPLE_ROWS).every(isRowOfCells)) yield* rowEntries(node, walk);
+  else yield* itemEntries(children, { ...walk, amongPeers: true });
 }
 
-function* objectEntries(node: JsonNode, inherited: string, amongPeers: boolean): Entries {
+/** Whether an object is about one puzzle. The lists beside a question are its wrong answers, and no categories. */
+function isRecord(node: JsonNode, { choices, amongPeers }: Walk): boolean {
   const fields = fieldsOf(node);
-  const labelled = fields[findCategory(fields.map(({ key }) => key))];
-  const candidates = fields.filter(isPhrase);
-  const phrases = candidates.length > 1 ? candidates.filter(({ key }) => namesPuzzle(key)) : candidates;
-  const [phrase] = phrases;
-  if (phrase) {
-    const { line, text } = phrase;
-    const category = (labelled && stringOf(labelled)) || inherited;
-    const agree = phrases.every((other) => other.text === text);
-    yield agree ? { line, text, phrase: text, category } : { line, text, reason: { code: 'several-puzzles' } };
-    return;
-  }
+  if (fields.some(isPhrase)) return true;
+  const lists = node.children.filter(isCollection);
+  if (lists.some(({ key }) => WRAPPER.test(key))) return false;
+  const isPart = (field: JsonNode): boolean => (amongPeers && namesHint(field.key)) || idOf(field) === choices.puzzle;
+  return lists.length === 0 || fields.some(isPart);
+}
 
-  const name = amongPeers
-    ? (labelled ?? fields.find(({ key }) => /^(name|title)$/i.test(key)))
-    : fields.find(({ key }) => namesCategory(key));
-  yield* groupEntries(node, name?.kind === 'string' ? name.text : inherited);
+function recordEntry(node: JsonNode, { choices, survey, category, amongPeers }: Walk): Entry | Skipped {
+  const fields = fieldsOf(node);
+  const chosen = (role: Role): JsonNode[] => fields.filter((field) => idOf(field) === choices[role]);
+  const free = fields.filter((field) => !ROLES.some((role) => choices[role] === idOf(field)));
+  const phrases = choices.puzzle ? chosen('puzzle') : findPhrases(free, amongPeers);
+  const rest = free.filter((field) => field !== phrases[0]);
+  const parts = {
+    puzzle: phrases[0],
+    category: choices.category ? chosen('category')[0] : rest[findCategory(rest.map(({ key }) => key))],
+    hint: choices.hint ? chosen('hint')[0] : rest.find(({ key }) => namesHint(key)),
+  };
+  for (const child of node.children) meet(child, ROLES.find((role) => parts[role] === child) ?? null, survey);
+  if (!parts.puzzle) return notAPuzzle(node);
+
+  const [text, { line }] = [stringOf(parts.puzzle), parts.puzzle];
+  if (phrases.some((other) => stringOf(other) !== text)) return { line, text, reason: { code: 'several-puzzles' } };
+  survey.reading.guessed ||= !choices.puzzle && !namesPuzzle(parts.puzzle.key);
+  return { line, text, puzzle: text, category: stringOf(parts.category) || category, hint: stringOf(parts.hint) };
+}
+
+function findPhrases(fields: readonly JsonNode[], amongPeers: boolean): JsonNode[] {
+  const tests: ((field: JsonNode) => boolean)[] = [
+    ({ kind, key }) => kind === 'string' && namesPuzzle(key),
+    isPhrase,
+    ({ kind, key }) => amongPeers && kind !== 'literal' && namesPuzzle(key),
+    ({ kind, key }) => amongPeers && kind === 'string' && nearlyNamesPuzzle(key),
+  ];
+  return fields.filter(tests.find((test) => fields.some(test)) ?? (() => false));
 }
 
 /** An object that is no puzzle either wraps the puzzles or has their categories for keys. */
-function* groupEntries(node: JsonNode, category: string): Entries {
-  const collections = node.children.filter(isCollection);
-  if (collections.length === 0) yield notAPuzzle(node);
-  const wrapper = findWrapper(collections.slice(0, MOST_FIELDS));
-  for (const child of collections) {
-    if (child.key === wrapper) yield* nodeEntries(child, category, false);
+function* groupEntries(node: JsonNode, above: Walk): Entries {
+  const fields = fieldsOf(node).filter(({ kind }) => kind === 'string');
+  const name = above.amongPeers
+    ? (fields[findCategory(fields.map(({ key }) => key))] ?? fields.find(({ key }) => /^(name|title)$/i.test(key)))
+    : fields.find(({ key }) => namesCategory(key));
+  const walk = { ...above, category: name?.text ?? above.category, amongPeers: false };
+  const wrapper = findWrapper(node.children.filter(isCollection).slice(0, MOST_FIELDS));
+  for (const child of node.children) {
+    if (!isCollection(child)) meet(child, child === name ? 'category' : null, walk.survey);
+    else if (child.key === wrapper) yield* nodeEntries(child, walk);
     else if (wrapper || ABOUT_THE_PACK.test(child.key)) yield notAPuzzle(child);
-    else yield* nodeEntries(child, fieldsOf(child).some(isPhrase) ? category : child.key, false);
+    else yield* nodeEntries(child, fieldsOf(child).some(isPhrase) ? walk : { ...walk, category: child.key });
   }
 }
 
@@ -77,7 +111,26 @@ function findWrapper(collections: readonly JsonNode[]): string | undefined {
   if (keys.includes('puzzles')) return 'puzzles';
   const [only, second] = keys.filter((key) => !namesCategory(key));
   if (only === undefined) return keys[0];
-  return second === undefined && WRAPPER.test(only) ? only : undefined;
+  return second === undefined && (WRAPPER.test(only) || /^answers$/i.test(only)) ? only : undefined;
+}
+
+/** An array of arrays is a table. */
+function* rowEntries({ children }: JsonNode, { choices, survey, category }: Walk): Entries {
+  const sample = children.slice(0, SAMPLE_ROWS).map(toRow);
+  const columns = columnsOf(sample, findHeader(sample.slice(0, 1)), choices, survey);
+  const rows = children.map((child) => (isRowOfCells(child) ? toRow(child) : notAPuzzle(child)));
+  for (const entry of tableEntries(rows, { ...columns, start: columns.header?.line ?? 0 }, survey)) {
+    yield 'puzzle' in entry ? { ...entry, category: entry.category || category } : entry;
+  }
+}
+
+function meet(field: JsonNode, role: Role | null, survey: Survey): void {
+  survey.meet(idOf(field), field.key, field.children.length > 0 ? field.text : stringOf(field), role);
+}
+
+/** Short enough for the value of a menu's option. */
+function idOf({ key }: JsonNode): string {
+  return `.${key.slice(0, 60)}`.replace(/\p{Cs}/gu, '');
 }
 
 function fieldsOf({ children }: JsonNode): JsonNode[] {
@@ -86,23 +139,6 @@ function fieldsOf({ children }: JsonNode): JsonNode[] {
 
 function isPhrase({ kind, key }: JsonNode): boolean {
   return kind === 'string' && (namesPuzzle(key) || key === 'text');
-}
-
-/** An array of arrays is a table. */
-function* rowEntries(node: JsonNode, category: string): Entries {
-  const sample = node.children.slice(0, 100).map(toRow);
-  const header = findHeader(sample.slice(0, 1));
-  const columns = header ? namedColumns(header) : guessColumns(sample);
-  for (const [at, child] of node.children.entries()) {
-    if (header && at === 0) continue;
-    if (!columns.ok || !isRowOfCells(child)) {
-      yield notAPuzzle(child);
-      continue;
-    }
-    for (const entry of tableEntries([toRow(child)], { ...columns.value, header: null, start: 0 })) {
-      yield 'phrase' in entry ? { ...entry, category: entry.category || category } : entry;
-    }
-  }
 }
 
 function toRow({ line, children }: JsonNode): Row {
@@ -122,8 +158,8 @@ function isOneString({ kind, children }: JsonNode): boolean {
   return kind === 'array' && children.length === 1 && children[0]?.kind === 'string';
 }
 
-function stringOf(node: JsonNode): string {
-  if (node.kind === 'array') return node.children[0]?.text ?? '';
+function stringOf(node: JsonNode | undefined): string {
+  if (!node || isCollection(node)) return node?.children[0]?.text ?? '';
   return node.kind === 'literal' && node.text === 'null' ? '' : node.text;
 }
 

@@ -1,26 +1,26 @@
 import { accept, type Result, refuse } from '../../engine/result.ts';
-import { type Columns, findHeader, guessColumns, namedColumns, share } from './columns.ts';
 import type { Line } from './file.ts';
+import { findHeader, findLoneHeader } from './heading.ts';
 import { LONGEST_LINE } from './limits.ts';
 import { isUsualCategory, namesCategory, namesPuzzle } from './names.ts';
-import { excerpt, type PackRefusal } from './problems.ts';
-import { isRow, NO_SEPARATOR, type Row, rowsOf } from './rows.ts';
-
-export type Layout = { kind: 'list' } | { kind: 'table'; separator: string; columns: Columns };
+import { type Doubt, excerpt, type PackRefusal } from './problems.ts';
+import type { Shape } from './reading.ts';
+import { isComment, isRow, NO_SEPARATOR, type Row, rowsOf, SAMPLE_ROWS, share } from './rows.ts';
 
 /** The first lines of a file as one separator would divide them. */
-interface Reading {
+export interface Layout {
   separator: string;
   rows: Row[];
   header: Row | undefined;
+  /** Typed by hand, so that it may have bullets and headings. */
+  isList?: boolean;
+  doubt?: Doubt;
 }
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 /** These are at home in a phrase, so only a header can settle that they separate. */
 const RARE_SEPARATORS = [':', '~', '=', ' - ', ' – ', ' — '];
-const SAMPLE_LINES = 200;
 const SAMPLE_LENGTH = 40_000;
-const HEADER_LINES = 30;
 const MOST_COLUMNS = 100;
 
 /** Works out from its first lines how a file is laid out. `declared` is the separator of a `sep=` line. */
@@ -28,6 +28,7 @@ export function layoutOf(
   lines: readonly Line[],
   fileName: string,
   declared: string | undefined,
+  chosen: Shape | undefined,
 ): Result<Layout, PackRefusal> {
   const sample = sampleOf(lines);
   const isSheet = declared !== undefined || /\.(csv|tsv|tab)$/i.test(fileName);
@@ -36,59 +37,44 @@ export function layoutOf(
     return refuse({ code: 'spaced-columns', line: shown.line, text: excerpt(shown.text) });
   }
   const separators = declared ? [declared] : [...SEPARATORS, ...RARE_SEPARATORS, ...(shown ? [shown.separator] : [])];
-  const readings: Reading[] = [];
-  for (const separator of separators) {
-    if (!sample.some(({ text }) => text.includes(separator))) continue;
-    const rows = sampleRows(sample, separator);
-    readings.push({ separator, rows, header: findHeader(rows.slice(0, HEADER_LINES)) });
-  }
+  const tables = separators
+    .filter((separator) => chosen !== 'lines' && sample.some(({ text }) => text.includes(separator)))
+    .map((separator) => {
+      const rows = sampleRows(sample, separator);
+      return { separator, rows, header: findHeader(rows) };
+    });
 
   // A title such as "Puzzles: round, date" can pass for a header, but the rows below it do not fit it.
-  const [headed] = readings
-    .flatMap(({ separator, rows, header }) => (header ? [{ separator, header, fit: fitOf(header, rows) }] : []))
+  const [headed] = tables
+    .flatMap(({ header, ...table }) => (header ? [{ ...table, header, fit: fitOf(header, table.rows) }] : []))
     .filter(({ header, fit }) => fit >= 0.5 || isBeyondDoubt(header))
     .sort((a, b) => b.fit - a.fit);
-  if (headed) return table(headed.separator, namedColumns(headed.header));
+  if (headed) return accept(headed);
 
-  const single = sampleRows(sample, NO_SEPARATOR);
-  return headerless(readings, findLoneHeader(single, isSheet), isSheet, declared !== undefined);
-}
-
-/** `header` is a line that names the puzzles and nothing else. */
-function headerless(
-  readings: readonly Reading[],
-  header: Row | null,
-  isSheet: boolean,
-  declared: boolean,
-): Result<Layout, PackRefusal> {
-  const [best] = readings
-    .map((reading) => ({ ...reading, split: share(reading.rows, (row) => row.cells.length > 1) }))
-    .map((reading) => ({ ...reading, verdict: declared ? 'table' : judge(reading.rows, reading.separator, isSheet) }))
+  const rows = sampleRows(sample, NO_SEPARATOR);
+  const header = findLoneHeader(rows, isSheet);
+  const [best] = tables
+    .map((table) => ({ ...table, header: undefined, split: share(table.rows, (row) => row.cells.length > 1) }))
+    .map((table) => ({ ...table, verdict: declared ? 'table' : judge(table.rows, table.separator, isSheet) }))
     .filter(({ split, verdict }) => split > 0 && verdict !== 'list')
     .sort((a, b) => Number(b.verdict === 'table') - Number(a.verdict === 'table') || b.split - a.split);
+  if (best?.verdict === 'table' && (!header || best.split >= 0.5)) return accept(best);
 
-  if (best?.verdict === 'table' && (!header || best.split >= 0.5))
-    return table(best.separator, guessColumns(best.rows));
   const example = best?.rows.find((row) => row.cells.length > 1);
-  if (best && example && !header) {
-    const { separator } = best;
-    return refuse({ code: 'list-or-table', line: example.line, text: excerpt(example.text), separator });
-  }
-  if (!isSheet && !header) return accept({ kind: 'list' });
-  return table(NO_SEPARATOR, accept({ phrase: 0, category: -1, width: 1, header, start: header?.line ?? 0 }));
-}
-
-export function isComment(text: string): boolean {
-  return /^\s*(#+|\/\/) [^,;|\t]/.test(text);
-}
-
-function table(separator: string, columns: Result<Columns, PackRefusal>): Result<Layout, PackRefusal> {
-  return columns.ok ? accept({ kind: 'table', separator, columns: columns.value }) : columns;
+  if (!best || !example || header)
+    return accept({ separator: NO_SEPARATOR, rows, header, isList: !isSheet && !header });
+  const doubt = {
+    code: 'list-or-table',
+    line: example.line,
+    text: excerpt(example.text),
+    separator: best.separator,
+  } as const;
+  return accept(chosen ? best : { ...best, doubt });
 }
 
 function sampleOf(lines: readonly Line[]): Line[] {
   let length = 0;
-  return lines.slice(0, SAMPLE_LINES).filter(({ text }) => {
+  return lines.slice(0, SAMPLE_ROWS).filter(({ text }) => {
     if (text.length > LONGEST_LINE || isComment(text)) return false;
     length += text.length;
     return length <= SAMPLE_LENGTH;
@@ -98,7 +84,8 @@ function sampleOf(lines: readonly Line[]): Line[] {
 /** Whatever stands between "puzzle" and "category" in a header is the separator. */
 function shownSeparator(sample: readonly Line[]): (Line & { separator: string }) | undefined {
   for (const line of sample.slice(0, 5)) {
-    const [, left = '', separator = '', right = ''] = /^(\w+)([^\w"]+)(\w+)\s*$/.exec(line.text) ?? [];
+    const [, left = '', separator = '', right = ''] =
+      /^([\p{L}\w]+)([^\p{L}\w"]+)([\p{L}\w]+)\s*$/u.exec(line.text) ?? [];
     if ([left, right].some(namesPuzzle) && [left, right].some(namesCategory)) return { ...line, separator };
   }
   return undefined;
@@ -119,12 +106,6 @@ function fitOf(header: Row, rows: readonly Row[]): number {
 
 function isBeyondDoubt({ cells }: Row): boolean {
   return cells.some(namesPuzzle) && cells.some((cell) => /^category$/i.test(cell));
-}
-
-/** In a plain list "answer" may be just another word, so it heads the list only from the top or after a gap. */
-function findLoneHeader(rows: readonly Row[], isSheet: boolean): Row | null {
-  const heads = (row: Row, at: number): boolean => isSheet || at === 0 || row.line > (rows[at - 1]?.line ?? 0) + 1;
-  return rows.slice(0, 5).find((row, at) => namesPuzzle(row.text) && heads(row, at)) ?? null;
 }
 
 /** Whether a separator divides the columns of a file without a header, or is the phrases' own punctuation. */

@@ -1,6 +1,7 @@
-import { MOST_PACKS } from '../../store/packs.ts';
+const MIB = 2 ** 20;
 
-export const PACK_LIMITS = { bytes: 5 * 1024 * 1024, puzzles: 50_000, packs: MOST_PACKS } as const;
+/** A workbook's XML takes about four times the room of its text. */
+export const PACK_LIMITS = { bytes: 5 * MIB, unpacked: 20 * MIB, puzzles: 50_000, packs: 25 } as const;
 
 /** Puzzles and skipped lines together, so that a file of rubbish is not answered with a million complaints. */
 export const MOST_ENTRIES = 2 * PACK_LIMITS.puzzles;

@@ -1,14 +1,22 @@
-/** What people call their columns and keys. */
-const PUZZLE = /^(puzzle|phrase|answer|word|solution)s?(text|phrase|answer|solution)?$/;
-const NEARLY_PUZZLE = /^(text|term|name|title)$/;
-const CATEGORY = /^(puzzle)?[ck]ategor(y|ies|ie|ia)(name)?$/;
-const NEARLY_CATEGORY = /^(topic|theme|genre|type|group)$/;
-const OTHER =
-  /^(id|no|number|index|row|notes?|comments?|hint|clue|definition|meaning|(air)?date|timestamp|round|episode|difficulty|level|points|author|(added|submitted)by|source|tags?|used|length|letters)$/;
+import { existsSync, readFileSync } from 'node:fs';
+import { dataOf, LANGUAGES } from '../../languages/folders.ts';
 
-/** Categories so usual that they give away their column in a table without a header. */
-const USUAL_CATEGORY =
-  /^(phrase|thing|place|person|people|event|title|fooddrink|food|beforeafter|aroundthehouse|fungames|livingthing|occupation|landmark|onthemap|rhymetime|whatareyoudoing|propername|quotation|character|showbiz|animal|movie|song|sport|gaming|programming)s?$/;
+/** What people call their columns and keys. A `nearly` name counts only where nothing has a better one. */
+type Kind = 'puzzle' | 'nearlyPuzzle' | 'category' | 'nearlyCategory' | 'hint' | 'other' | 'usualCategory';
+
+/** How a language's speakers write and save tables: its `packs.json`. Each name is a word or a regular expression. */
+type Habits = Partial<Record<Kind, string[]>> & { codePage?: string };
+
+const HABITS = new Map<string, Habits>(
+  LANGUAGES.filter(({ code }) => existsSync(dataOf(code, 'packs.json'))).map(({ code }) => [
+    code,
+    JSON.parse(readFileSync(dataOf(code, 'packs.json'), 'utf8')),
+  ]),
+);
+
+export function habitsOf(language: string): Habits {
+  return HABITS.get(language) ?? {};
+}
 
 /** A name without its case, accents, spacing or remark in brackets. */
 export function bare(name: string): string {
@@ -16,32 +24,36 @@ export function bare(name: string): string {
     .slice(0, 60)
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/(?<=\w\s*)\(.*\)|&amp;|\band\b|[^\p{L}\p{N}]/gu, '');
+    .replace(/(?<=\p{L}\s*|\d\s*)\(.*\)|&amp;|\band\b|[^\p{L}\p{N}]/gu, '');
 }
+
+/** In every language at once, since a teacher may head Spanish words in English. */
+function isNamed(...kinds: Kind[]): (name: string) => boolean {
+  const patterns = [...HABITS.values()].flatMap((habits) => kinds.flatMap((kind) => habits[kind] ?? [])).join('|');
+  const pattern = new RegExp(`^(${patterns.normalize('NFKD').replace(/[\p{M} ]/gu, '')})$`);
+  return (name) => name !== '' && pattern.test(bare(name));
+}
+
+const isPuzzle = isNamed('puzzle');
+const isOther = isNamed('other', 'hint', 'nearlyCategory');
+
+export const nearlyNamesPuzzle = isNamed('nearlyPuzzle');
+export const namesCategory = isNamed('category');
+export const nearlyNamesCategory = isNamed('nearlyCategory');
+export const namesHint = isNamed('hint');
+/** Categories so usual that they give away their column in a table without a header. */
+export const isUsualCategory = isNamed('usualCategory');
 
 export function namesPuzzle(name: string): boolean {
-  return PUZZLE.test(bare(name)) && !name.includes('#');
-}
-
-/** A name that means the puzzle only where nothing has a better one. */
-export function nearlyNamesPuzzle(name: string): boolean {
-  return NEARLY_PUZZLE.test(bare(name));
-}
-
-export function namesCategory(name: string): boolean {
-  return CATEGORY.test(bare(name));
+  return isPuzzle(name) && !name.includes('#');
 }
 
 export function namesOther(name: string): boolean {
-  return name === '#' || OTHER.test(bare(name)) || NEARLY_CATEGORY.test(bare(name));
+  return name === '#' || isOther(name);
 }
 
 /** Where the category is among these names, or -1. */
 export function findCategory(names: readonly string[]): number {
   const named = names.findIndex(namesCategory);
-  return named >= 0 ? named : names.findIndex((name) => NEARLY_CATEGORY.test(bare(name)));
-}
-
-export function isUsualCategory(text: string): boolean {
-  return USUAL_CATEGORY.test(bare(text));
+  return named >= 0 ? named : names.findIndex(nearlyNamesCategory);
 }

@@ -10,6 +10,9 @@ export interface Row extends Line {
 /** The separator of a table with one column. */
 export const NO_SEPARATOR = '\n\n';
 
+/** How many rows show how a file is laid out. */
+export const SAMPLE_ROWS = 200;
+
 const MOST_LINES_A_ROW = 50;
 
 /** Each row is parsed by itself, so that a quote left open costs one line and not the rest of the file. */
@@ -34,6 +37,22 @@ export function* rowsOf(lines: readonly Line[], separator: string): Generator<Ro
 
 export function isRow(row: Row | Skipped): row is Row {
   return 'cells' in row;
+}
+
+export function isComment(text: string): boolean {
+  return /^\s*(#+|\/\/) [^,;|\t]/.test(text);
+}
+
+export function isFull(row: Row): boolean {
+  return row.cells.filter((cell) => cell !== '').length > 1;
+}
+
+export function column(rows: readonly Row[], at: number): string[] {
+  return rows.map((row) => row.cells[at] ?? '').filter((cell) => cell !== '');
+}
+
+export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.filter(test).length / Math.max(items.length, 1);
 }
 
 function strictCells(text: string, separator: string): string[] | null {

@@ -2,13 +2,28 @@ import { stringify } from 'csv-stringify/sync';
 import type { Puzzle } from '../../engine/puzzle.ts';
 import { toCell } from './cells.ts';
 
-/** Excel needs the byte-order mark to read UTF-8, and ignores it if a `sep=` line follows. */
-const HEADER = '\ufeffpuzzle,category\n';
-
 /** Unquoted, these would read back as a comment or as the header. */
 const MISTAKABLE = /^(#|\/\/|puzzle$)/;
+/** Written all at once, the largest pack takes several times its size in memory. */
+const ROWS_A_PIECE = 500;
 
 export function writePack(puzzles: readonly Puzzle[]): Buffer {
-  const rows = puzzles.map(({ phrase, category }) => [toCell(phrase), toCell(category)]);
-  return Buffer.from(HEADER + stringify(rows, { quoted_match: MISTAKABLE }));
+  return Buffer.concat(Array.from(piecesOf(puzzles), (piece) => Buffer.from(piece)));
+}
+
+export function exportedSize(puzzles: readonly Puzzle[]): number {
+  let bytes = 0;
+  for (const piece of piecesOf(puzzles)) bytes += Buffer.byteLength(piece);
+  return bytes;
+}
+
+function* piecesOf(puzzles: readonly Puzzle[]): Generator<string> {
+  const hinted = puzzles.some(({ hint }) => hint);
+  const toRow = ({ phrase, category, hint = '' }: Puzzle): string[] =>
+    (hinted ? [phrase, category, hint] : [phrase, category]).map(toCell);
+  // Excel needs the byte-order mark to read UTF-8, and ignores it if a `sep=` line follows.
+  yield hinted ? '\ufeffpuzzle,category,hint\n' : '\ufeffpuzzle,category\n';
+  for (let at = 0; at < puzzles.length; at += ROWS_A_PIECE) {
+    yield stringify(puzzles.slice(at, at + ROWS_A_PIECE).map(toRow), { quoted_match: MISTAKABLE });
+  }
 }

@@ -1,0 +1,59 @@
+import {
+  bare,
+  isUsualCategory,
+  namesCategory,
+  namesHint,
+  namesOther,
+  namesPuzzle,
+  nearlyNamesCategory,
+  nearlyNamesPuzzle,
+} from './names.ts';
+import { column, isFull, type Row, share } from './rows.ts';
+
+const HEADER_LINES = 30;
+
+/** The header of a table with several columns, among its first rows. */
+export function findHeader(sample: readonly Row[]): Row | undefined {
+  const rows = sample.slice(0, HEADER_LINES);
+  const certain = rows.find(({ cells }) => cells.some(namesPuzzle) && cells.some(namesCategory));
+  if (certain) return certain;
+  const full = rows.filter(isFull);
+  if (full.length > 0) return full.find((row, at) => isHeader(row, at === 0, rows));
+  // One column with empty ones beside it.
+  return rows.slice(0, 5).find(({ cells }) => cells.length > 1 && cells.some(namesPuzzle));
+}
+
+/** In a plain list "answer" may be just another word, so it heads the list only from the top or after a gap. */
+export function findLoneHeader(rows: readonly Row[], isSheet: boolean): Row | undefined {
+  const heads = (row: Row, at: number): boolean => isSheet || at === 0 || row.line > (rows[at - 1]?.line ?? 0) + 1;
+  return rows.slice(0, 5).find((row, at) => namesPuzzle(row.text) && heads(row, at));
+}
+
+function isHeader({ cells }: Row, isFirst: boolean, rows: readonly Row[]): boolean {
+  // "Theme" may be a category itself, and then it comes again.
+  const comesOnce = (at: number): boolean => column(rows, at).filter((cell) => cell === cells[at]).length === 1;
+  const at = cells.findIndex(namesPuzzle);
+  if (at < 0) {
+    const allNames = cells.every((cell) => cell === '' || namesOther(cell) || nearlyNamesPuzzle(cell));
+    const labels = (cell: string, at: number): boolean =>
+      namesCategory(cell) || (at > 0 && (nearlyNamesCategory(cell) || namesHint(cell)) && comesOnce(at));
+    return isFirst && (allNames || cells.some(labels));
+  }
+  // "Phrase" is a category too, and "Puzzle" may be somebody's puzzle.
+  const below = column(rows, at).slice(1);
+  if (share(below, isUsualCategory) >= 0.3) return false;
+  if (cells.some(namesOther)) return isFirst || !isUsualCategory(cells[at] ?? '');
+  if (!isFirst || cells.some((cell, other) => other !== at && isUsualCategory(cell))) return false;
+  if (!isUsualCategory(cells[at] ?? '')) return true;
+  const beside = column(rows, at === 0 ? 1 : 0).slice(1);
+  return !holdsCategories(below) && meanLength(below) > (at === 0 ? 0.7 : 1.5) * meanLength(beside);
+}
+
+export function holdsCategories(cells: readonly string[]): boolean {
+  const distinct = new Set(cells.map(bare)).size;
+  return share(cells, isUsualCategory) >= 0.3 || (cells.length > 2 && distinct <= 0.7 * cells.length);
+}
+
+function meanLength(cells: readonly string[]): number {
+  return cells.join('').length / Math.max(cells.length, 1);
+}

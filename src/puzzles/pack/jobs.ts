@@ -1,0 +1,36 @@
+// What the bot runs in the worker. Only a few long strings cross back, since copying 50,000 objects would hold up play.
+import { randomInt } from 'node:crypto';
+import type { Puzzle } from '../../engine/puzzle.ts';
+import { accept, type Result } from '../../engine/result.ts';
+import { fromPages, OPENING_PUZZLES, type Pages, toPages } from '../../store/pack-pages.ts';
+import type { PackRefusal } from './problems.ts';
+import { readPack } from './read.ts';
+import type { Choices } from './reading.ts';
+import { type Report, reportOn } from './report.ts';
+import { writePack } from './write.ts';
+
+export async function readToStore(
+  bytes: Uint8Array,
+  fileName: string,
+  choices: Choices,
+): Promise<Result<{ report: Report; pages: Pages }, PackRefusal>> {
+  const pack = await readPack(bytes, fileName, choices);
+  return pack.ok ? accept({ report: reportOn(pack.value), pages: toPages(pack.value.puzzles) }) : pack;
+}
+
+export async function readToPlay(
+  bytes: Uint8Array,
+  fileName: string,
+  choices: Choices,
+  shuffle: boolean,
+): Promise<Result<Report & { puzzles: Puzzle[] }, PackRefusal>> {
+  const pack = await readPack(bytes, fileName, choices);
+  if (!pack.ok) return pack;
+  const left = [...pack.value.puzzles];
+  const puzzles = left.slice(0, OPENING_PUZZLES).flatMap(() => left.splice(shuffle ? randomInt(left.length) : 0, 1));
+  return accept({ ...reportOn(pack.value), puzzles });
+}
+
+export function exportPages(pages: Pages): Uint8Array {
+  return writePack(fromPages(pages));
+}

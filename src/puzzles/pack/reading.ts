@@ -1,0 +1,70 @@
+import type { Line } from './file.ts';
+import { type Doubt, excerpt } from './problems.ts';
+
+export const ROLES = ['puzzle', 'category', 'hint'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Whether a table's first row is a heading, or each column is a category; `lines` is no table at all. */
+export const SHAPES = ['heading', 'no-heading', 'by-column', 'lines'] as const;
+export type Shape = (typeof SHAPES)[number];
+
+/** The id of no field, for a role that is to stay empty. */
+export const NO_FIELD = '-1';
+
+/** What a manager has said of a file; the reader works out the rest. A role holds a field's id. */
+export interface Choices extends Partial<Record<Role, string>> {
+  language: string;
+  sheet?: number;
+  shape?: Shape;
+}
+
+/** A column, or a key in JSON. */
+export interface Field {
+  /** A column's number from 0, or a key with a dot in front. */
+  id: string;
+  /** Empty for a column without a heading. */
+  name: string;
+  example: string;
+  /** Null if it was left out. */
+  role: Role | null;
+}
+
+/** How a file was read. */
+export interface Reading {
+  shape: Shape | 'keys';
+  /** The heading, or else the first row that was taken. */
+  firstRow: Line | null;
+  /** Nothing in the file or the choices said which column holds the puzzles. */
+  guessed: boolean;
+  fields: Field[];
+  sheets: string[];
+  sheet: number;
+  /** For a file that is not in Unicode, with a line that shows whether it came out right. */
+  encoding: (Line & { name: string }) | null;
+}
+
+/** More than any reply can list; it calls the rest "every other". */
+const MOST_FIELDS = 100;
+
+/** The reading of a file, filled in as it goes by. */
+export class Survey {
+  readonly reading: Reading = {
+    shape: 'keys',
+    firstRow: null,
+    guessed: false,
+    fields: [],
+    sheets: [],
+    sheet: 0,
+    encoding: null,
+  };
+  /** A question that only the manager can answer. */
+  doubt: Doubt | null = null;
+  readonly #met = new Set<string>();
+
+  meet(id: string, name: string, text: string, role: Role | null): void {
+    const key = `${role} ${id}`;
+    if (text === '' || this.#met.has(key) || (this.#met.size >= MOST_FIELDS && role === null)) return;
+    this.#met.add(key);
+    this.reading.fields.push({ id, name: excerpt(name), example: excerpt(text), role });
+  }
+}

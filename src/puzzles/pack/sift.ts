@@ -1,0 +1,56 @@
+import { answerKey } from '../../engine/answers.ts';
+import type { Alphabet } from '../../engine/letters.ts';
+import { categoryKey, fitsHint, type Puzzle, parsePuzzle } from '../../engine/puzzle.ts';
+import { accept, type Result, refuse } from '../../engine/result.ts';
+import { tidy } from '../../engine/text.ts';
+import { withoutMarkup } from './cells.ts';
+import { LONGEST_LINE } from './limits.ts';
+import { excerpt, type Skipped, type SkipReason } from './problems.ts';
+import type { Entry } from './table.ts';
+
+/** What is left of accents, curly quotes, Polish and Cyrillic once a program has read them in the wrong encoding. */
+const GARBLED = /\ufffd|Ã[¡-º¼‰Ÿœ]|â€|ðŸ|[a-z]Ž|[a-z][¹³¿]+[a-z]|^[^A-Za-z]*?([À-ÿ¨¸])(?!\1)[À-ÿ¨¸][^A-Za-z]*$/;
+const SPREADSHEET_ERROR = /^#(NAME\?|REF!|VALUE!|ERROR!|DIV\/0!|N\/A)$/;
+
+/** Takes the entries that make good puzzles, each answer once, and says why it leaves any other. */
+export function sift(
+  entries: Iterable<Entry | Skipped>,
+  alphabet: Alphabet,
+): { puzzles: Puzzle[]; skipped: Skipped[] } {
+  const puzzles: Puzzle[] = [];
+  const skipped: Skipped[] = [];
+  const firstLines = new Map<string, number>();
+  const categories = new Map<string, string>();
+
+  function take(entry: Entry): SkipReason | null {
+    const puzzle = parseEntry(entry, alphabet);
+    if (!puzzle.ok) return puzzle.refusal;
+    const { phrase, category: spelt } = puzzle.value;
+    const key = answerKey(phrase, alphabet);
+    const first = firstLines.get(key);
+    if (first !== undefined) return { code: 'duplicate', of: first };
+    firstLines.set(key, entry.line);
+
+    const category = categories.get(categoryKey(spelt)) ?? spelt;
+    categories.set(categoryKey(spelt), category);
+    const hint = tidy(withoutMarkup(entry.hint.slice(0, LONGEST_LINE)));
+    const usable = fitsHint(hint) && !GARBLED.test(hint);
+    puzzles.push(hint && usable ? { phrase, category, hint } : { phrase, category });
+    return usable ? null : { code: 'hint' };
+  }
+
+  for (const entry of entries) {
+    const reason = 'reason' in entry ? entry.reason : take(entry);
+    if (reason) skipped.push({ line: entry.line, text: excerpt(entry.text), reason });
+  }
+  return { puzzles, skipped };
+}
+
+function parseEntry(entry: Entry, alphabet: Alphabet): Result<Puzzle, SkipReason> {
+  if (entry.puzzle.length + entry.category.length > LONGEST_LINE) return refuse({ code: 'long-line' });
+  const texts = [withoutMarkup(entry.puzzle), withoutMarkup(entry.category)] as const;
+  if (texts.some((text) => GARBLED.test(text.slice(0, 500)))) return refuse({ code: 'garbled' });
+  if (texts.some((text) => SPREADSHEET_ERROR.test(text))) return refuse({ code: 'spreadsheet-error' });
+  const puzzle = parsePuzzle(...texts, alphabet);
+  return puzzle.ok ? accept(puzzle.value) : refuse({ code: 'bad-puzzle', refusal: puzzle.refusal });
+}

@@ -1,0 +1,50 @@
+import { removeGuard } from './cells.ts';
+import type { Columns } from './columns.ts';
+import type { Line } from './file.ts';
+import type { Skipped, SkipReason } from './problems.ts';
+import { ROLES, type Role, type Survey } from './reading.ts';
+import { isComment, isRow, type Row } from './rows.ts';
+
+/** What a file offers as a puzzle, not yet checked. */
+export type Entry = Line & Record<Role, string>;
+export type Entries = Iterable<Entry | Skipped>;
+
+export function* tableEntries(rows: Iterable<Row | Skipped>, columns: Columns, survey: Survey): Entries {
+  const { header } = columns;
+  for (const row of rows) {
+    if (!isRow(row)) {
+      yield row;
+    } else if (row.cells.some(Boolean) && !(row.line === header?.line && row.text === header.text)) {
+      const reason = reasonToSkip(row, columns);
+      if (reason) yield { line: row.line, text: row.text, reason };
+      else if (survey.reading.shape === 'by-column') yield* cellEntries(row, columns, survey);
+      else yield rowEntry(row, columns, survey);
+    }
+  }
+}
+
+function rowEntry({ line, text, cells }: Row, columns: Columns, survey: Survey): Entry {
+  for (const [at, cell] of cells.entries()) {
+    survey.meet(String(at), columns.header?.cells[at] ?? '', cell, ROLES.find((role) => columns[role] === at) ?? null);
+  }
+  const cell = (role: Role): string => removeGuard(cells[columns[role]] ?? '');
+  return { line, text, puzzle: cell('puzzle'), category: cell('category'), hint: cell('hint') };
+}
+
+function* cellEntries({ line, cells }: Row, { header }: Columns, survey: Survey): Entries {
+  for (const [at, text] of cells.entries()) {
+    const category = header?.cells[at] ?? '';
+    survey.meet(String(at), category, text, 'puzzle');
+    if (text !== '') yield { line, text, puzzle: removeGuard(text), category, hint: '' };
+  }
+}
+
+function reasonToSkip({ line, text, cells }: Row, { header, start, width }: Columns): SkipReason | null {
+  if (isComment(text)) return { code: 'comment' };
+  if (line < start) return { code: 'title' };
+  if (text.replace('\ufeff', '') === header?.text) return { code: 'repeated-header' };
+  // A separator left unquoted in a phrase pushes the rest of the phrase into the next column.
+  const overflows =
+    cells.slice(width).some((cell) => cell !== '') || (cells.length > width && /^[^"]*[,;] /.test(text));
+  return overflows ? { code: 'extra-cells' } : null;
+}
