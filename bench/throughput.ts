@@ -14,7 +14,7 @@ const options = {
 } as const;
 const { values } = parseArgs({ options });
 const [RUNS, MOVES] = [Number(values.runs), Number(values.moves)];
-const STEADY = { moves: 2000, perSecond: 200 };
+const STEADY = { moves: Math.min(MOVES, 2000), perSecond: 200 };
 /** A wheel round gives about 30 moves. */
 const WHEEL_MOVES = 20;
 

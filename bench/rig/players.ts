@@ -54,6 +54,11 @@ function usableOn(board: Message): ReturnType<typeof controlsOf> {
   return controlsOf(board).filter((control) => !control.disabled);
 }
 
+/** Without its bold, so that boards laid out in different ways read alike. */
+export function wordsOn({ embeds }: Message): string {
+  return embeds.map(({ description = '' }) => description.replaceAll('**', '')).join('\n');
+}
+
 export function offers(board: Message, label: string): boolean {
   return usableOn(board).some((control) => 'label' in control && control.label === label);
 }
@@ -90,7 +95,10 @@ export async function* classicPlayer(hall: Hall, channel: Channel): Player {
   }
 }
 
-/** Seats three members and waits for the wheel round to begin. They spin, call consonants and buy vowels. */
+/**
+ * Seats three members and waits for the wheel round to begin. They spin, call consonants and buy vowels, and never
+ * tap one button twice running, which would be taken for a double tap.
+ */
 export async function seatWheelPlayer(hall: Hall, channel: Channel): Promise<Player> {
   const seats = [0, 1, 2].map(() => hall.someone(channel));
   const [starter, ...guests] = [cycle(seats, 0), ...seats.slice(1)];
@@ -106,7 +114,7 @@ export async function seatWheelPlayer(hall: Hall, channel: Channel): Promise<Pla
 async function* wheelMoves(hall: Hall, seats: readonly Person[], first: Message): Player {
   const made = new Map<Person, number>();
   for (let board = first; ; ) {
-    const description = board.embeds[0]?.description ?? '';
+    const description = wordsOn(board);
     const actor = seats.find(({ user }) => description.includes(`👉 ${user.name}’s`));
     if (!actor || description.includes('No consonants are left') || made.get(actor) === MOVES_A_SEAT) return;
     made.set(actor, (made.get(actor) ?? 0) + 1);
