@@ -11,6 +11,7 @@ import type { Standing } from './pictures/index.ts';
 const MOST_LINES = 10;
 /** With two sums of money beside it, a longer name would wrap on a phone. */
 const LONGEST_NAME = 12;
+const WHOLE_NAME = 32;
 
 /** One line a player. */
 export function scores(view: View): string[] {
@@ -35,7 +36,7 @@ function money(view: View, amount: number): string {
 
 function entrant(view: View, seat: Seat): string {
   const { say } = languageIn(view);
-  const [who, { level }] = [nameOf(view, seat), playerAt(view, seat)];
+  const [who, { level }] = [nameOf(view, seat, WHOLE_NAME), playerAt(view, seat)];
   return `▫️ ${level === null ? who : say('score-computer', { who, level: say(`level-${level}`) })}`;
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { canChallenge, clueOf, parseClue } from '../../src/engine/clue.ts';
+import { clueOf, parseChallenge, parseClue } from '../../src/engine/clue.ts';
 import { SECOND, Table } from './table.ts';
 
 describe('a clue', () => {
@@ -35,9 +35,9 @@ describe('a clue', () => {
   });
 
   test('any text has a clue, but only a valid puzzle with a consonant can be a challenge', () => {
-    expect(canChallenge('hello world')).toBe(true);
+    expect(parseChallenge('hello world').ok).toBe(true);
     for (const text of ['123', 'engine Ω', 'b'.repeat(101), 'eau']) {
-      expect([parseClue(text).ok, canChallenge(text)]).toEqual([true, false]);
+      expect([parseClue(text).ok, parseChallenge(text).ok]).toEqual([true, false]);
     }
   });
 });

@@ -139,10 +139,10 @@ describe('a late click', () => {
     const lateAnswer = () => table.ann.move({ type: 'solve', answer: table.puzzle.phrase }, turn);
     passTo(table, table.cat);
     passTo(table, table.ann);
-    expect(lateAnswer).toThrow('stale');
+    expect(lateAnswer).toThrow('too-late');
     table.ann.solve();
     table.waitFor('wheel');
-    expect(lateAnswer).toThrow('stale');
+    expect(lateAnswer).toThrow('too-late');
   });
 
   test('a finished game takes no move', () => {
@@ -204,7 +204,7 @@ describe('after an outage', () => {
     const before = table.view;
     table.now += 60 * MINUTE;
     table.act({ type: 'resume' });
-    expect(table.view).toEqual({ ...before, deadline: table.now + time });
+    expect(table.view).toEqual({ ...before, clockSetAt: table.now, deadline: table.now + time });
   });
 
   test('a ping that was still to come comes 15 s later', () => {

@@ -116,7 +116,7 @@ describe('the running order', () => {
     table.ann.solve();
     table.wait(3 * SECOND);
     expect(table.board).toBe(table.puzzle.phrase);
-    expect(table.ann.solve).toThrow('between-rounds');
+    expect(table.ann.solve).toThrow('too-late');
   });
 
   /** Ann and Bob have $1,000 each. */

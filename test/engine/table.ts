@@ -16,9 +16,18 @@ export class Table {
 
   constructor(
     mode,
-    { phrase = PHRASE, category = 'Phrase', hosted = false, seed = 1, id = '100', turnMs = CLOCKS.turn, ...rules } = {},
+    {
+      phrase = PHRASE,
+      category = 'Phrase',
+      hint,
+      hosted = false,
+      seed = 1,
+      id = '100',
+      turnMs = CLOCKS.turn,
+      ...rules
+    } = {},
   ) {
-    this.puzzle = { phrase, category };
+    this.puzzle = { phrase, category, ...(hint && { hint }) };
     [this.ann, this.bob, this.cat, this.dan] = ['Ann', 'Bob', 'Cat', 'Dan'].map((name) => this.person(name));
     this.mod = new Person(this, { id: 'id-Mod', name: 'Mod', moderator: true });
     const puzzle = mode === 'classic' || mode === 'challenge' ? this.puzzle : undefined;

@@ -3,23 +3,23 @@ import { opener, SECOND, tossUp } from './table.ts';
 
 const TILES = 19;
 
-test('a tile turns every 2 s', () => {
+test('two tiles turn every 4 s', () => {
   const table = tossUp();
-  table.wait(2 * SECOND - 1);
+  table.wait(4 * SECOND - 1);
   expect(table.hidden).toBe(TILES);
   table.wait(1);
-  expect(table.hidden).toBe(TILES - 1);
-  table.wait(10 * SECOND);
+  expect(table.hidden).toBe(TILES - 2);
+  table.wait(8 * SECOND);
   expect(table.hidden).toBe(TILES - 6);
 });
 
-test('the tile is a random one', () => {
+test('the tiles are random ones', () => {
   const firsts = Array.from({ length: 200 }, (_, seed) => {
     const table = tossUp({ seed });
-    table.wait(2 * SECOND);
-    return table.board;
+    table.wait(4 * SECOND);
+    return table.stage.board.fresh;
   });
-  expect(new Set(firsts).size).toBe(TILES);
+  expect(new Set(firsts.flat()).size).toBe(TILES);
 });
 
 test('Buzz freezes the tiles and gives that player 20 s to type', () => {
@@ -57,13 +57,13 @@ test.each([
   const table = tossUp();
   miss(table);
   for (const move of [table.bob.buzz, table.bob.solve]) expect(move).toThrow('already-buzzed');
-  table.wait(2 * SECOND);
-  expect(table.hidden).toBe(TILES - 1);
+  table.wait(4 * SECOND);
+  expect(table.hidden).toBe(TILES - 2);
 });
 
 test('still unsolved 10 s after the last tile, it pays nothing', () => {
   const table = tossUp();
-  expect(table.timeLeft).toBe((TILES * 2 + 10) * SECOND);
+  expect(table.timeLeft).toBe((Math.ceil(TILES / 2) * 4 + 10) * SECOND);
   table.wait(table.timeLeft - 1);
   expect([table.stage.kind, table.hidden]).toEqual(['race', 0]);
   table.wait(1);
@@ -75,7 +75,7 @@ test('still unsolved after six buzzes, it pays nothing', () => {
   for (const name of 'ABCDEF') {
     const person = table.person(name);
     person.buzz();
-    person.answer('no idea');
+    person.answer(`no idea ${name}`);
   }
   expect(table.stage.kind).toBe('pause');
   expect(table.eventsOf('solved')).toEqual([]);
@@ -84,7 +84,7 @@ test('still unsolved after six buzzes, it pays nothing', () => {
 test('it ends early when nobody is left who may buzz', () => {
   const table = opener();
   table.ann.answer('no idea');
-  table.bob.answer('no idea');
+  table.bob.answer('nor me');
   expect(table.stage.kind).toBe('race');
   table.cat.leave();
   expect(table.stage.kind).toBe('pause');

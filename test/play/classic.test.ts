@@ -19,8 +19,8 @@ describe('a classic game', () => {
     await bob.calls('Z');
     expect(discord.requests.total - before).toBe(3);
     expect(tiles()).toBe('_ETTE_ __TE T___ _E_E_');
-    expect(text()).toMatch(/6 points[\s\S]*Used: E T Z/);
-    expect(labels()).toEqual(['Call a consonant', 'A', 'I', 'O', 'U', 'Solve']);
+    expect(text()).toMatch(/Used: E T Z[\s\S]*6 points/);
+    expect(labels()).toEqual(['Call a consonant', 'A', 'E', 'I', 'O', 'U', 'Solve']);
 
     await ann.solves('better late than never');
     expect(text()).toMatch(/The channel wins[\s\S]*The answer: BETTER LATE THAN NEVER/);
@@ -151,8 +151,8 @@ describe('a hosted game', () => {
   });
 
   test.each([
-    ["DON'T STOP", 'don’t stop', 'You win'],
-    ['ÜBER', 'uber', 'You win'],
+    ["DON'T STOP", 'don’t stop', 'Bob wins'],
+    ['ÜBER', 'uber', 'Bob wins'],
     ['DOG', 'cat dog bird', '6 points'],
   ])('%s, answered %s', async (phrase, answer, result) => {
     const { ann, bob } = await openScene();
@@ -165,7 +165,7 @@ describe('a hosted game', () => {
     await ann.hosts('R2-D2 CAFÉ');
     expect(tiles()).toBe('_2-_2 ____');
     for (const letter of 'RDCAFE') await bob.calls(letter);
-    expect(text()).toContain('You win');
+    expect(text()).toContain('Bob wins');
   });
 
   test('is refused, privately, for a letter that nobody can call', async () => {

@@ -61,6 +61,7 @@ describe('/clue', () => {
     expect((await ann.clicks('Solve')).text).toContain('you cannot play');
     for (const answer of ['a', 'b', 'c']) await bob.solves(answer);
     expect((await bob.clicks('Solve')).text).toContain('three tries');
+    await cy.clicks('Solve');
     await wait(20_000);
     expect(tiles().match(/_/g)).toHaveLength(6);
     await cy.solves('Hello, world!');
@@ -75,8 +76,10 @@ describe('/clue', () => {
       await ann.types('clue', { phrase: 'second' }),
     ];
     await scene.restart({ awayMs: 14 * 60_000 });
-    expect((await ann.clicks('Challenge the channel', kept.message)).private).toBe(false);
+    await ann.clicks('Challenge the channel', kept.message);
+    expect(scene.text()).toContain('Clue challenge');
     await ann.types('wheel stop');
+    await scene.wait(1000);
     expect((await ann.clicks('Challenge the channel', kept.message)).text).toContain('expired');
     await scene.wait(60_000);
     expect((await ann.clicks('Challenge the channel', lapsed.message)).text).toContain('expired');

@@ -31,17 +31,17 @@ describe('three players finish a show', () => {
 });
 
 describe('a toss-up', () => {
-  test('turns a tile every 2 s, and a buzz freezes them', async () => {
+  test('turns two tiles every 4 s, and a buzz freezes them', async () => {
     const { ann, wait, tiles, text } = await showAt('tossup');
     const shown = () => tiles().replace(/[_ ]/g, '').length;
-    await wait(6000);
-    expect(shown()).toBe(3);
+    await wait(8000);
+    expect(shown()).toBe(4);
     await ann.clicks('Buzz');
     await wait(19_000);
-    expect(shown()).toBe(3);
-    expect(text()).toContain('Ann has the floor');
-    await wait(3000);
     expect(shown()).toBe(4);
+    expect(text()).toContain('Ann has the floor');
+    await wait(5000);
+    expect(shown()).toBe(6);
     expect((await ann.clicks('Buzz')).text).toContain('had your buzz');
   });
 
@@ -71,7 +71,7 @@ describe('a turn', () => {
   test('shows the wheel with its result after a spin', async () => {
     const { board, text, labels } = await showAt('call');
     expect(board().attachments.map((file) => file.filename)).toEqual(['board.png']);
-    expect(labels()).toEqual([`Call a consonant for ${text().match(/for (\$[\d,]+) a tile/)[1]}`]);
+    expect(labels()).toEqual([`Call a consonant for ${text().match(/for (\$[\d,]+) a tile/)[1]}`, 'Solve']);
   });
 
   test('belongs to one player; the others get a private note', async () => {
@@ -92,7 +92,7 @@ describe('a turn', () => {
     await wait(1000);
     expect(board().pinged).toEqual([ann.user.id]);
     await wait(29_000);
-    expect(publicMessages(scene).map((message) => message.embeds.length)).toEqual([0, 1]);
+    expect(publicMessages(scene).map((message) => message.embeds.length)).toEqual([0, 2]);
     await ann.clicks('Spin');
     expect(board().content).toBe('');
   });
@@ -114,7 +114,7 @@ describe('a turn', () => {
     await wait(30_000);
     expect(await ann.submits(modal, { answer: PANGRAM })).toMatchObject({
       private: true,
-      text: expect.stringContaining('earlier turn'),
+      text: expect.stringContaining('too late'),
     });
     expect(text()).toContain('Bob’s turn');
   });
@@ -126,9 +126,8 @@ describe('a turn', () => {
     const clicks = Array.from({ length: 10 }, () => ann.app.click(before, 'Spin'));
     await Promise.all(clicks.slice(1).map((click) => click.ack));
     await settle();
-    expect(clicks.slice(1).map((click) => textOf(click.replies().at(-1)))).toEqual(
-      Array(9).fill('You have spun, so call a consonant now.'),
-    );
+    const notes = clicks.flatMap((click) => click.replies().filter((reply) => reply.privateTo));
+    expect(notes.map(textOf).filter((note) => !note.startsWith('You have spun'))).toEqual([]);
     expect(text()).toContain('Ann’s turn');
     expect(labels()[0]).toContain('Call a consonant');
   });
@@ -174,7 +173,7 @@ describe('a show never stalls', () => {
     expect(text()).toContain('and 91 more');
     await ann.clicks('Start');
     await wait(3000);
-    expect(board().embeds[0].fields[0].value.split('\n')).toHaveLength(6);
+    expect(board().embeds[0].description.match(/\$0/g)).toHaveLength(6);
   });
 });
 
@@ -189,9 +188,9 @@ describe('computer players', () => {
   test('are added and removed by the starter, and plainly marked', async () => {
     const { ann, bob, text } = await lobbyWith('hard');
     expect(text()).toContain('🤖\u00a0Dynamo (Hard computer)');
-    expect((await bob.clicks('Add computer')).text).toContain('Only whoever opened');
+    expect((await bob.clicks('Add computer')).text).toContain('Only Ann or a moderator');
     await ann.submits((await ann.clicks('Add computer')).modal, { level: 'remove' });
-    expect(text()).toContain('Players (1/6)');
+    expect(text()).toContain('Seats taken: 1/6');
   });
 
   test.each(['easy', 'medium', 'hard'])(
@@ -202,7 +201,7 @@ describe('computer players', () => {
       await scene.wait(3000);
       await scene.restart();
       while (phaseOf(scene) !== 'over') {
-        await (onTurn(scene, [scene.ann]) ? scene.ann.solves('no idea') : scene.wait(1000));
+        await (onTurn(scene, [scene.ann]) ? scene.ann.solves(`no idea ${scene.clock.now()}`) : scene.wait(1000));
       }
       expect(scene.text()).toMatch(/🏆 🤖\s\w+ wins/);
       expect((await scene.ann.types('wheel leaderboard')).text).toMatch(/Winnings\nNobody yet/);

@@ -11,11 +11,14 @@ import { withOtherSecrets } from '../simulation/invariants.ts';
 import { checkControls, checkLimits, checkMessages } from '../simulation/messages.ts';
 
 const embedOf = (table, pictures = false) => renderBoard(table.view, pictures).embeds[0];
+const linesOf = (table) => renderBoard(table.view, false).embeds[1].description;
 const tilesIn = (text) => text.split('```')[1].split('\n').slice(1, -1);
 
 function controlsOf(table) {
   const controls = renderBoard(table.view, false).components.flatMap((row) => row.components);
-  return controls.map((control) => control.label ?? control.options.map((option) => option.label).join(''));
+  return controls
+    .filter((control) => !control.disabled)
+    .map((control) => control.label ?? control.options.map((option) => option.label).join(''));
 }
 
 describe('the text board', () => {
@@ -86,11 +89,11 @@ describe('round the board', () => {
     const table = wheelRound();
     table.ann.spin(650);
     table.ann.call('TO');
-    const { title, description, fields, footer } = embedOf(table);
-    expect([title, footer.text]).toEqual(['Category: Phrase', 'Used: O T']);
-    expect(description).toContain('Bob’s turn');
-    expect(description).toContain(`<t:${table.now / 1000 + 45}:R>`);
-    expect(fields[0].value).toContain('Ann **$2,350** · banked $1,000');
+    const { description, footer } = embedOf(table, true);
+    expect([description.split('\n').at(-1), footer.text]).toEqual(['Category: **Phrase**', 'Used: O T']);
+    expect(linesOf(table)).toContain('Bob’s turn');
+    expect(linesOf(table)).toContain(`45 seconds · ends <t:${table.now / 1000 + 45}:R>`);
+    expect(description).toContain('Ann **$2,350** 🏦\u00a0$1,000');
   });
 
   test('a hosted board names its host', () => {
@@ -103,19 +106,19 @@ describe('round the board', () => {
       table.waitFor('race');
       table.person(name).solve();
       table.waitFor('over');
-      return embedOf(table, true).fields.map((field) => field.value);
+      return embedOf(table, true).description;
     };
-    expect([finalFields('Zoë'), finalFields('狐狸')]).toEqual([[], ['狐狸 **$1,000**']]);
+    expect([finalFields('Zoë'), finalFields('狐狸')]).toEqual([undefined, '▫️ 狐狸 **$1,000**']);
   });
 
   test('names, categories and answers stay text', () => {
     const table = new Table('classic', { phrase: '*big* day', category: '# big' });
     table.person('_a_b_').answer('[x](https://example.com)');
     const { title, description } = embedOf(table);
-    expect(title).toBe('Category: \\# big');
-    expect(description).toContain('\\_a\\_b\\_** tries “\\[x\\](https\\:\\/\\/example\\.com)”');
+    expect([title, description.split('\n')[0]]).toEqual([undefined, 'Category: **\\# big**']);
+    expect(linesOf(table)).toContain('\\_a\\_b\\_** tries “\\[x\\](https\\:\\/\\/example\\.com)”');
     table.ann.stop();
-    expect(embedOf(table).description).toContain('The answer: **\\*BIG\\* DAY**');
+    expect(linesOf(table)).toContain('The answer: **\\*BIG\\* DAY**');
   });
 
   test('only a nudge pings, and only the player whose turn it is', () => {
@@ -131,7 +134,7 @@ describe('the controls', () => {
     const table = wheelRound();
     expect(controlsOf(table)).toEqual(['Spin', 'Solve']);
     table.ann.spin();
-    expect(controlsOf(table)).toEqual(['BCDFGHJKLMNPQRSTVWXYZ']);
+    expect(controlsOf(table)).toEqual(['BCDFGHJKLMNPQRSTVWXYZ', 'Solve']);
     table.ann.call('TE');
     expect(controlsOf(table)).toEqual(['Spin', 'Solve', ...'AIOU']);
   });
@@ -145,18 +148,18 @@ describe('the controls', () => {
       if (letter !== 'A') table.ann.spin();
       table.ann.call(letter);
     }
-    expect(embedOf(table).description).toContain(notice);
+    expect(linesOf(table)).toContain(notice);
     expect(controlsOf(table)).toEqual(controls);
   });
 
-  test('Buzz goes away once only computers may buzz', () => {
+  test('once only computers may buzz, the board says so', () => {
     const table = new Table('show');
     table.ann.addComputer();
     table.ann.begin();
     table.waitFor('race');
     expect(controlsOf(table)).toEqual(['Buzz']);
     table.ann.answer('no idea');
-    expect(controlsOf(table)).toEqual([]);
+    expect(linesOf(table)).toContain('Only computers can buzz');
   });
 
   test('a finished game offers Play again', () => {

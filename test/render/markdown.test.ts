@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clueOf } from '../../src/engine/clue.ts';
+import { accept, refuse } from '../../src/engine/result.ts';
 import { english } from '../../src/languages/language.ts';
 import { renderClue } from '../../src/render/clue.ts';
 import { renderFortune } from '../../src/render/fortune.ts';
@@ -63,12 +64,14 @@ test('an excerpt is cut between characters, and says that it was', () => {
 });
 
 test('a clue’s blanks are not formatting: six, a gap, five', () => {
-  expect(renderClue(english(), clueOf('rhythm myths'), null).embeds[0].description).toBe('```\n______ _____\n```');
+  expect(renderClue(english(), clueOf('rhythm myths'), accept('7')).embeds[0].description).toBe(
+    '```\n______ _____\n```',
+  );
 });
 
 test('the challenge button comes only with a draft', () => {
-  expect(renderClue(english(), '_a', null).components).toEqual([]);
-  expect(renderClue(english(), '_a', '7').components[0].components[0].label).toBe('Challenge the channel');
+  expect(renderClue(english(), '_a', refuse({ code: 'nobody-else' })).components).toBeUndefined();
+  expect(renderClue(english(), '_a', accept('7')).components[0].components[0].label).toBe('Challenge the channel');
 });
 
 test('a fortune shows its adjectives as typed', () => {
@@ -82,5 +85,5 @@ test('a refusal names the letter that nobody can call, and keeps a name as text'
 });
 
 test.each(['`', 'ﬃ', '𝐚\u0301\u0301'])('the longest clue is within Discord’s limits: 500 of %s', (character) => {
-  expect(() => checkLimits(renderClue(english(), clueOf(character.repeat(500)), '1'.repeat(20)))).not.toThrow();
+  expect(() => checkLimits(renderClue(english(), clueOf(character.repeat(500)), accept('1'.repeat(20))))).not.toThrow();
 });
