@@ -1,5 +1,6 @@
 import type { Command, Control } from '../src/discord/command.ts';
 import { parseChallenge, parseClue } from '../src/engine/clue.ts';
+import { MODES } from '../src/engine/modes.ts';
 import { accept, refuse } from '../src/engine/result.ts';
 import { MOST_UNITS } from '../src/engine/text.ts';
 import { alphabetFor, LANGUAGES } from '../src/languages/folders.ts';
@@ -28,15 +29,20 @@ const challenge: Control = (context, [id = '']) =>
 
 export const clue: Command = {
   name: 'clue',
-  options: { phrase: { type: 'string', max_length: MOST_UNITS } },
+  options: {
+    phrase: { type: 'string', max_length: MOST_UNITS },
+    rounds: { type: 'integer', min_value: 1, max_value: MODES.clues.rounds?.most },
+  },
 
   async run(context) {
     const { interaction, reply } = context;
     const phrase = interaction.options.getString('phrase');
+    const rounds = interaction.options.getInteger('rounds');
     if (phrase === null) {
-      await startGame(context, { mode: 'challenge', pack: BANK_NAME });
+      await startGame(context, { mode: rounds ? 'clues' : 'challenge', rounds, pack: BANK_NAME });
       return;
     }
+    if (rounds) return reply.refuse({ code: 'rounds-with-phrase' });
     const hidden = parseClue(
       phrase,
       LANGUAGES.map(({ alphabet }) => alphabet),

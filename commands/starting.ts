@@ -5,6 +5,7 @@ import type { ModeName } from '../src/engine/modes.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
 import { type Rules, type Source, WHOLE_BANK } from '../src/engine/rules.ts';
+import type { Player } from '../src/engine/state.ts';
 import { alphabetFor, factsOf } from '../src/languages/folders.ts';
 import { languageOf } from '../src/languages/language.ts';
 import { BANK_NAME, parsePackName } from '../src/puzzles/pack-name.ts';
@@ -20,6 +21,8 @@ export interface Wish {
   category?: string | null;
   /** The member's own, for the others to solve. */
   puzzle?: Puzzle;
+  /** Those who sit in its lobby from the start. */
+  table?: readonly Player[];
 }
 
 /** Every way of starting a game comes through here. True if the game began. */
@@ -29,7 +32,7 @@ export async function startGame(
   explain = (refusal: AnyRefusal): Promise<void> => context.reply.refuse(refusal),
 ): Promise<boolean> {
   const { reply, games, boards, servers, serverId, trigger, actor } = context;
-  const { mode, puzzle } = wish;
+  const { mode, puzzle, table } = wish;
   const bar = barToStarting(context, puzzle !== undefined);
   const source = bar ? refuse(bar) : await sourceOf(context, wish);
   if (!source.ok) {
@@ -47,7 +50,7 @@ export async function startGame(
     ...source.value,
   };
   const rules = rulesFor(servers.settings(serverId), mode, choices);
-  const started = await games.start(trigger, { starter: actor, rules, puzzle, hosted: puzzle !== undefined });
+  const started = await games.start(trigger, { starter: actor, rules, puzzle, table, hosted: puzzle !== undefined });
   if (started.ok) {
     await boards.post(reply, started.value.live);
   } else if (started.refusal.code === 'running') {

@@ -14,6 +14,7 @@ export function moveOf(interaction: ControlInteraction, control: string, detail:
     case 'join':
     case 'leave':
     case 'begin':
+    case 'make-party':
     case 'next':
       return { type: control };
     case 'computer': {

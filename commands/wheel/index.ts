@@ -7,6 +7,7 @@ import { help } from './help.ts';
 import { host } from './host.ts';
 import { leaderboard } from './leaderboard.ts';
 import { begin, guess, join, leave, mystery, solve, spin, stop } from './moves.ts';
+import { night } from './night.ts';
 import { useBoard } from './playing.ts';
 import { start } from './start.ts';
 import { stats } from './stats.ts';
@@ -15,7 +16,7 @@ export const wheel: Command = {
   name: 'wheel',
   // biome-ignore format: starting, playing, and the rest
   subcommands: [
-    start, host,
+    start, host, night,
     join, begin, spin, guess, solve, mystery, board, leave, stop,
     daily, stats, leaderboard, forget, help,
   ],

@@ -1,12 +1,14 @@
 import type { Context, Control } from '../../src/discord/command.ts';
 import type { Move } from '../../src/engine/actions.ts';
 import { barToRunning } from '../../src/engine/lobby.ts';
+import { playsAlong } from '../../src/engine/play-along.ts';
 import { view } from '../../src/engine/view.ts';
 import type { LiveGame } from '../../src/live/game-map.ts';
 import type { DrawnFor } from '../../src/live/live-games.ts';
 import { boardIds } from '../../src/render/control-ids.ts';
 import { computerModal, solveModal } from '../../src/render/modals.ts';
 import { moveOf } from './board-controls.ts';
+import { answerPrivately } from './party.ts';
 
 /** Every move comes through here, typed or clicked. */
 export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor): Promise<void> {
@@ -18,12 +20,14 @@ export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor
     return;
   }
   const { live } = outcome.value;
+  if (move.type === 'solve' && (await answerPrivately(context, outcome.value))) return;
   context.taps.note(interaction);
   if (move.type !== 'open-solve' && move.type !== 'buzz') return boards.answer(reply, live);
 
   const seen = view(live.saved.game);
   // The modal takes the click's one answer, so any change to the board goes by another route.
-  const modal = solveModal(context.language, boardIds('move', seen)('solve', interaction.id), seen);
+  const along = playsAlong(live.saved.game, actor.id);
+  const modal = solveModal(context.language, boardIds('move', seen)('solve', interaction.id), seen, along);
   await Promise.all([reply.openModal(modal), boards.show(outcome.value)]);
 }
 

@@ -2,13 +2,18 @@ import type { Command, Control } from '../../src/discord/command.ts';
 import { matching } from '../../src/discord/definitions.ts';
 import { MODE_NAMES, MODES, parseMode, USUAL_MODE } from '../../src/engine/modes.ts';
 import { LANGUAGES } from '../../src/languages/folders.ts';
+import { lastTable } from '../../src/live/finished.ts';
 import { BANK_NAME } from '../../src/puzzles/pack-name.ts';
 import { choosePack, packChoices, startGame } from '../starting.ts';
+import { score } from './party.ts';
 
-const again: Control = async (context, [mode, rounds, solo, pack, ...category]) => {
+const again: Control = async (context, [game = '', rounds, solo, pack, ...category]) => {
   if (context.taps.isDouble(context.interaction)) return context.reply.defer();
   const wish = { rounds: Number(rounds), solo: solo === '1', pack: pack || BANK_NAME, category: category.join(':') };
-  await startGame(context, { mode: parseMode(mode) ?? USUAL_MODE, ...wish });
+  // A button from the first release names no language.
+  const [name, language] = game.split('/');
+  const mode = parseMode(name) ?? USUAL_MODE;
+  await startGame(context, { mode, language, table: await lastTable(context, mode), ...wish });
 };
 
 export const start: Command = {
@@ -34,7 +39,9 @@ export const start: Command = {
     const { options } = context.interaction;
     const mode = parseMode(options.getString('mode')) ?? USUAL_MODE;
     const rounds = options.getInteger('rounds');
-    if (!MODES[mode].rounds && (rounds ?? 1) > 1) return context.reply.refuse({ code: 'rounds-unused' });
+    const most = MODES[mode].rounds?.most;
+    if ((rounds ?? 1) > (most ?? 1))
+      return context.reply.refuse(most ? { code: 'too-many-rounds', most } : { code: 'rounds-unused' });
     const source = { pack: options.getString('pack'), category: options.getString('category') };
     await startGame(context, {
       mode,
@@ -53,5 +60,5 @@ export const start: Command = {
     return chosen.ok ? matching(await context.dealer.categoriesNear(context.serverId, chosen.value, value), value) : [];
   },
 
-  controls: { again },
+  controls: { again, score },
 };

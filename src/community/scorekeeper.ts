@@ -2,6 +2,7 @@ import { scorecardsOf } from '../engine/scorecards.ts';
 import { playerAt } from '../engine/seats.ts';
 import type { Game } from '../engine/state.ts';
 import { loadDailyRecord, saveDailyRecord } from '../store/dailies.ts';
+import { isWorthKeeping, keepFinished } from '../store/finished.ts';
 import { type SavedGame, saveGame } from '../store/games.ts';
 import type { Db } from '../store/schema.ts';
 import { addScorecards, addStreak } from '../store/statistics.ts';
@@ -27,8 +28,11 @@ function entryFor(servers: Servers, { game, owner, place }: SavedGame, before: G
   if (before?.stage.kind === 'over') return null;
   if (owner) return !before || game.stage.kind === 'over' ? (db) => scoreDaily(db, serverId, game) : null;
   const cards = scorecardsOf(game);
-  if (cards.length === 0) return null;
-  return (db) => addScorecards(db, serverId, cards, Object.values(periodsOf(servers.today(serverId))));
+  if (cards.length === 0 && !isWorthKeeping(game)) return null;
+  return async (db) => {
+    if (isWorthKeeping(game)) await keepFinished(db, place, game);
+    if (cards.length > 0) await addScorecards(db, serverId, cards, Object.values(periodsOf(servers.today(serverId))));
+  };
 }
 
 /** A daily game's id is its day. */

@@ -21,7 +21,15 @@ export interface Actor extends Person {
 }
 
 export type LobbyMove =
-  { type: 'join' } | { type: 'add-computer'; level: Level } | { type: 'remove-computers' } | { type: 'begin' };
+  | { type: 'join' }
+  | { type: 'add-computer'; level: Level }
+  | { type: 'remove-computers' }
+  | { type: 'begin' }
+  | { type: 'make-party' };
+
+export const HOST_DEEDS = ['start', 'pause', 'next', 'end', 'look', 'take-over'] as const;
+
+export type HostMove = { type: 'host'; does: (typeof HOST_DEEDS)[number] };
 
 export type RoundMove =
   | { type: 'spin' }
@@ -35,7 +43,8 @@ export type RoundMove =
   /** Only the bonus round reads `others`. */
   | { type: 'solve'; answer: string; others?: string[] };
 
-export type Move = LobbyMove | RoundMove | { type: 'leave'; player?: string } | { type: 'stop' } | { type: 'next' };
+export type Move =
+  LobbyMove | RoundMove | HostMove | { type: 'leave'; player?: string } | { type: 'stop' } | { type: 'next' };
 
 export type Action =
   /** `turn` is the one that the control was drawn for; a typed move has none. */
@@ -65,8 +74,15 @@ export type GameEvent =
 /** Whom a note about a lobby is for, since each has a different next step. */
 export type LobbyReader = 'starter' | 'guest' | 'outsider';
 
+type PartyRefusal =
+  | `party-${'answers-only' | 'solved' | 'no-tries' | 'waits' | 'room' | 'host'}`
+  | `along-${'late' | 'guessed'}`
+  | 'not-a-night'
+  | 'not-the-host';
+
 export type Refusal =
   | TextRefusal
+  | { code: PartyRefusal }
   | { code: 'used-letter'; letter: Letter }
   | { code: 'not-your-turn'; name: string }
   | { code: 'floor-taken'; name: string }

@@ -1,8 +1,10 @@
-import type { Action, GameEvent, Person, Refusal } from './actions.ts';
+import type { Action, GameEvent, Move, Person, Refusal } from './actions.ts';
 import { due, resume, timeOut } from './deadlines.ts';
 import { type Draft, draftOf } from './draft.ts';
+import { seatTable } from './lobby.ts';
 import { hasSeats } from './modes.ts';
 import { forget, playMove } from './moves.ts';
+import { isGuess, playAlong } from './play-along.ts';
 import type { Puzzle } from './puzzle.ts';
 import { seedRandom } from './random.ts';
 import { accept, type Result, refuse } from './result.ts';
@@ -10,7 +12,7 @@ import { GOES_ON, type Progress, type Verdict } from './rounds/verdict.ts';
 import type { Rules } from './rules.ts';
 import { end, endRound, nextAct, pause, startAct } from './running-order.ts';
 import { newPlayer, seatedPeople } from './seats.ts';
-import { GAME_VERSION, type Game } from './state.ts';
+import { GAME_VERSION, type Game, type Player } from './state.ts';
 
 export interface Setup {
   id: string;
@@ -21,6 +23,10 @@ export interface Setup {
   /** The first puzzle, for a game that begins without a lobby or a pause. */
   puzzle?: Puzzle;
   hosted?: boolean;
+  /** The puzzles of a night, which waits for its starter to begin it. */
+  night?: Puzzle[];
+  /** The last game's table, to sit in the lobby with the starter. */
+  table?: readonly Player[];
 }
 
 export interface Played {
@@ -28,7 +34,7 @@ export interface Played {
   events: GameEvent[];
 }
 
-export function newGame({ id, at, seed, starter, rules, puzzle, hosted = false }: Setup): Game {
+export function newGame({ id, at, seed, starter, rules, puzzle, hosted = false, ...more }: Setup): Game {
   const game: Game = {
     version: GAME_VERSION,
     id,
@@ -52,6 +58,8 @@ export function newGame({ id, at, seed, starter, rules, puzzle, hosted = false }
   const draft: Draft = { game, at, events: [] };
   if (puzzle) deal(draft, puzzle);
   else if (!hasSeats(game)) pause(draft, null);
+  if (more.table) seatTable(game, more.table);
+  if (more.night) game.night = { puzzles: more.night, hosts: [0], heldUntil: at + rules.clocks.hostGone, sheets: [] };
   return game;
 }
 
@@ -95,7 +103,8 @@ function apply(draft: Draft, action: Action): Verdict {
   const { game } = draft;
   switch (action.type) {
     case 'move':
-      if (action.turn !== undefined && action.turn !== game.turn)
+      if (isGuess(game, action.by.id, action.move)) return playAlong(draft, action.by, action.move, action.turn);
+      if (action.turn !== undefined && action.turn !== game.turn && !outlivesTurn(action.move))
         return refuse({ code: action.move.type === 'solve' ? 'too-late' : 'stale' });
       return playMove(draft, action.by, action.move);
     case 'resume':
@@ -124,4 +133,9 @@ function nudge({ game, events, at }: Draft): Verdict {
   game.nudgeAt = null;
   if (game.stage.kind === 'wheel') events.push({ type: 'nudged', seat: game.stage.seat });
   return GOES_ON;
+}
+
+/** A night goes on by itself while its host's panel may stand still, and only Next would then mean something else. */
+function outlivesTurn(move: Move): boolean {
+  return move.type === 'host' && move.does !== 'next';
 }

@@ -1,6 +1,8 @@
 import type { Actor, Level, LobbyMove, LobbyReader, Refusal, Seat } from './actions.ts';
 import type { Draft } from './draft.ts';
+import { CROWD_MODE } from './modes.ts';
 import { drawLot } from './random.ts';
+import { rulesOf } from './rules.ts';
 import { pause } from './running-order.ts';
 import {
   isComputer,
@@ -13,7 +15,7 @@ import {
   seatOf,
   seats,
 } from './seats.ts';
-import type { Game } from './state.ts';
+import type { Game, Player } from './state.ts';
 
 export const SEATS = 6;
 /** Keeps a saved game small however big the crowd. */
@@ -42,6 +44,8 @@ export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | n
       }
       return computers.length > 0 ? null : { code: 'no-computers' };
     }
+    case 'make-party':
+      return makeParty(draft);
     case 'begin':
       begin(draft);
       return null;
@@ -88,13 +92,45 @@ export function begin(draft: Draft): void {
   const { game } = draft;
   if (seats(game).length > SEATS)
     draft.events.push({ type: seatedPeople(game).length > SEATS ? 'seats-drawn' : 'computers-stood' });
-  while (seats(game).length > SEATS) playerAt(game, loserOfSeat(game)).seated = false;
+  const losers: Seat[] = [];
+  while (seats(game).length > SEATS) {
+    const loser = loserOfSeat(game);
+    playerAt(game, loser).seated = false;
+    if (!isComputer(game, loser)) losers.push(loser);
+  }
+  for (const player of game.players) delete player.missedOut;
+  for (const seat of losers) playerAt(game, seat).missedOut = true;
   game.news = [];
   pause(draft, null);
 }
 
-/** Computers give up their seats first, and the starter never does. */
+/** Computers give up their seats first, those who missed out last time do so last, and the starter never does. */
 function loserOfSeat(game: Game): Seat {
   const others = seats(game).filter((seat) => seat !== game.starter);
-  return others.findLast((seat) => isComputer(game, seat)) ?? drawLot(game.random, others);
+  const played = others.filter((seat) => !playerAt(game, seat).missedOut);
+  return others.findLast((seat) => isComputer(game, seat)) ?? drawLot(game.random, played.length > 0 ? played : others);
+}
+
+export function isOverflowing(game: Pick<Game, 'players'>): boolean {
+  return seatedPeople(game).length > SEATS;
+}
+
+/** Whoever answers is playing from now on, so the seats go, and the computers with them. */
+function makeParty(draft: Draft): Refusal | null {
+  const { game } = draft;
+  if (!isOverflowing(game)) return { code: 'party-room' };
+  const starter = playerAt(game, game.starter ?? 0);
+  const rules = { ...game.rules, mode: CROWD_MODE, rounds: rulesOf(CROWD_MODE).rounds };
+  Object.assign(game, { rules, players: [newPlayer(starter)], starter: 0, news: [] });
+  pause(draft, null);
+  return null;
+}
+
+/** Seats those who stayed to the end of an earlier game, and those for whom it had no room. */
+export function seatTable(game: Game, table: readonly Player[]): void {
+  for (const player of table) {
+    const stays = player.id !== '' && (player.seated || player.missedOut) && (!game.rules.solo || player.level);
+    if (!stays || seatOf(game, player.id) !== null) continue;
+    game.players.push({ ...newPlayer(player, player.level), ...(player.missedOut && { missedOut: true }) });
+  }
 }

@@ -1,5 +1,5 @@
 /** One puzzle's place in a game. */
-export type ActKind = 'classic' | 'challenge' | 'tossup' | 'opener' | 'wheel' | 'tiebreak' | 'bonus';
+export type ActKind = 'classic' | 'challenge' | 'tossup' | 'opener' | 'wheel' | 'tiebreak' | 'bonus' | 'party' | 'clue';
 
 /** All that sets one way of playing apart from the others. */
 export interface Mode {
@@ -7,8 +7,8 @@ export interface Mode {
   acts: readonly ActKind[];
   /** The act that is played once for each of the game's rounds, if there is one. */
   rounds: { of: ActKind; usual: number; most: number } | null;
-  /** Those who took a seat in a lobby, or whoever in the channel makes a move. */
-  players: 'seated' | 'anyone';
+  /** Those who took a seat in a lobby, whoever in the channel makes a move, or a crowd that all answers privately. */
+  players: 'seated' | 'anyone' | 'crowd';
   /** A team is all who moved, if one of them solved it. The finalist is whoever played the bonus round. */
   winners: 'team' | 'solvers' | 'richest' | 'finalist';
   /** A game for money has pauses and final standings. Any other begins and ends with its puzzle. */
@@ -30,11 +30,27 @@ const TABLE = {
   classic: { acts: ['classic'], rounds: null, players: 'anyone', winners: 'team', forMoney: false, offered: true },
   tossup: {
     acts: ['tossup'],
-    rounds: { of: 'tossup', usual: 5, most: 5 },
+    rounds: { of: 'tossup', usual: 5, most: 20 },
     players: 'anyone',
     winners: 'richest',
     forMoney: true,
     offered: true,
+  },
+  party: {
+    acts: ['party'],
+    rounds: { of: 'party', usual: 5, most: 20 },
+    players: 'crowd',
+    winners: 'richest',
+    forMoney: true,
+    offered: true,
+  },
+  clues: {
+    acts: ['clue'],
+    rounds: { of: 'clue', usual: 5, most: 20 },
+    players: 'crowd',
+    winners: 'richest',
+    forMoney: true,
+    offered: false,
   },
   challenge: {
     acts: ['challenge'],
@@ -50,6 +66,8 @@ export type ModeName = keyof typeof TABLE;
 
 export const MODES: Record<ModeName, Mode> = TABLE;
 export const USUAL_MODE: ModeName = 'show';
+/** What a night is played as, and a lobby that has outgrown its seats. */
+export const CROWD_MODE: ModeName = 'party';
 // Object.keys forgets the type of the keys.
 export const MODE_NAMES = Object.keys(MODES) as ModeName[];
 

@@ -1,10 +1,15 @@
 import type { Actor, Move, Refusal, RoundMove, Seat } from './actions.ts';
 import { type Draft, resetClock } from './draft.ts';
+import { playHost } from './hosting.ts';
 import { MOST_PLAYERS, playLobby, readerOf } from './lobby.ts';
 import { hasSeats } from './modes.ts';
+import { hasHosted } from './night.ts';
+import { guestsOf, isParty, loneGuestOf, PARTY } from './party.ts';
+import { forgetGuess } from './play-along.ts';
 import { accept, type Result, refuse } from './result.ts';
 import { leaveBonus, playBonus } from './rounds/bonus.ts';
 import { playClassic } from './rounds/classic.ts';
+import { leaveParty, playParty } from './rounds/party.ts';
 import { leaveRace, playRace } from './rounds/race.ts';
 import { GOES_ON, type Verdict } from './rounds/verdict.ts';
 import { leaveWheel, playWheel } from './rounds/wheel.ts';
@@ -23,7 +28,10 @@ export function playMove(draft: Draft, by: Actor, move: Move): Verdict {
       return next(draft, by);
     case 'leave':
       return leave(draft, by, move.player ?? by.id);
+    case 'host':
+      return playHost(draft, by, move);
     case 'join':
+    case 'make-party':
     case 'add-computer':
     case 'remove-computers':
     case 'begin': {
@@ -53,10 +61,13 @@ function admit(game: Game, by: Actor): Result<Seat, Refusal> {
   const seat = seatOf(game, by.id);
   if (hasSeats(game))
     return seat !== null && playerAt(game, seat).seated ? accept(seat) : refuse({ code: 'not-seated' });
+  if (hasHosted(game, by.id)) return refuse({ code: 'party-host' });
+  if (isParty(game) && !game.players[seat ?? -1]?.moved && guestsOf(game).length >= PARTY.mostPlayers)
+    return refuse({ code: 'crowded' });
   if (game.hosted && isStarter(game, by.id)) return refuse({ code: 'host' });
   if (seat !== null) return accept(seat);
   if (game.rules.solo) return refuse({ code: 'solo' });
-  if (game.players.length >= MOST_PLAYERS) return refuse({ code: 'crowded' });
+  if (!isParty(game) && game.players.length >= MOST_PLAYERS) return refuse({ code: 'crowded' });
   return accept(game.players.push(newPlayer(by)) - 1);
 }
 
@@ -70,6 +81,8 @@ function playRound(draft: Draft, round: Round, seat: Seat, move: RoundMove): Ver
       return playWheel(draft, round, seat, move);
     case 'bonus':
       return playBonus(draft, round, seat, move);
+    case 'party':
+      return playParty(draft, round, seat, move);
   }
 }
 
@@ -78,11 +91,12 @@ function next(draft: Draft, by: Actor): Verdict {
   const { game } = draft;
   const { stage } = game;
   if (stage.kind !== 'pause') return refuse({ code: 'not-paused' });
+  if (isParty(game) && loneGuestOf(game)?.id !== by.id) return refuse({ code: 'party-waits' });
   const seat = admit(game, by);
   if (!seat.ok) return seat;
   if (stage.ready.includes(seat.value)) return refuse({ code: 'ready-already' });
   stage.ready.push(seat.value);
-  if (contestants(game).every((each) => stage.ready.includes(each))) resetClock(draft, 0);
+  if (isParty(game) || contestants(game).every((each) => stage.ready.includes(each))) resetClock(draft, 0);
   return GOES_ON;
 }
 
@@ -125,12 +139,14 @@ function vacate(draft: Draft, seat: Seat): Verdict {
 export function forget(draft: Draft, id: string): Verdict {
   const { game } = draft;
   const seat = seatOf(game, id);
-  if (seat === null) return refuse({ code: 'not-seated' });
+  const hadGuessed = forgetGuess(game, id);
+  if (seat === null) return hadGuessed ? GOES_ON : refuse({ code: 'not-seated' });
   const player = playerAt(game, seat);
   game.contested = isContested(game);
   Object.assign(player, { id: '', name: '' });
   game.news = [];
   if ('board' in game.stage && game.stage.board) game.stage.board.wrong = [];
+  if (isParty(game)) leaveParty(draft, seat);
   if (game.stage.kind === 'over') return GOES_ON;
   // Once forgotten, a host could play their own phrase, and nobody could play a solo game.
   if ((game.hosted || game.rules.solo) && seat === game.starter) {

@@ -27,6 +27,14 @@ export const CLOCKS = {
   tossupLastCall: 10_000,
   challengeStep: 20_000,
   challengeLastCall: 20_000,
+  partyStep: 5000,
+  partyLastCall: 15_000,
+  /** The last call once everyone who has played so far is done. */
+  partyShortCall: 5000,
+  /** Long enough to read the answer and the table. */
+  partyPause: 10_000,
+  /** Before a paused night ends without its host. */
+  hostGone: 10 * 60_000,
 };
 
 export const PRICES = {
@@ -35,6 +43,9 @@ export const PRICES = {
   houseMinimum: 1000,
   tossup: 1000,
   challenge: 0,
+  /** A party's right answer before the first step, and in the last call. */
+  partyMost: 1000,
+  partyLeast: 200,
   envelopes: [25_000, 25_000, 30_000, 35_000, 40_000, 50_000, 75_000, 100_000],
 };
 

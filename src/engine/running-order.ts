@@ -1,16 +1,20 @@
 import type { Seat } from './actions.ts';
 import { type Draft, enter } from './draft.ts';
 import { hasSeats, modeOf } from './modes.ts';
+import { fileTally } from './night.ts';
+import { isParty, wasPlayed } from './party.ts';
 import type { Puzzle } from './puzzle.ts';
 import { drawLot } from './random.ts';
 import { startBonus } from './rounds/bonus.ts';
 import { startClassic } from './rounds/classic.ts';
+import { startParty } from './rounds/party.ts';
 import { startRace } from './rounds/race.ts';
 import { startWheel } from './rounds/wheel.ts';
+import type { Rules } from './rules.ts';
 import { playerAt, seatedFrom, seats } from './seats.ts';
-import type { Act, Board, Ending, Game, Round } from './state.ts';
+import type { Act, Board, Ending, Game, Night, Round } from './state.ts';
 
-const UNANSWERED_TO_END = 2;
+export const UNANSWERED_TO_END = 2;
 
 /** Null means that the game is over. */
 export function nextAct(game: Game): Act | null {
@@ -26,7 +30,12 @@ export function startAct(draft: Draft, act: Act, puzzle: Puzzle): void {
   const { game } = draft;
   game.act = act;
   game.news = [];
+  if (hasSeats(game)) game.along = { since: game.turn + 1, guesses: [] };
   switch (act.kind) {
+    case 'party':
+    case 'clue':
+      startParty(draft, puzzle, act.kind === 'clue');
+      break;
     case 'classic':
       startClassic(draft, puzzle);
       break;
@@ -74,23 +83,45 @@ export function endRound(draft: Draft, round: Round, solver: Seat | null): void 
 }
 
 export function pause(draft: Draft, board: Board | null): void {
-  const { clocks } = draft.game.rules;
-  enter(draft, { kind: 'pause', board, ready: [] }, board ? clocks.pause : clocks.getReady);
+  enter(draft, { kind: 'pause', board, ready: [] }, pauseClock(draft.game.rules, board));
+}
+
+export function pauseClock(rules: Rules, board: Board | null): number {
+  const { clocks } = rules;
+  if (!board) return clocks.getReady;
+  return isParty({ rules }) ? clocks.partyPause : clocks.pause;
+}
+
+/** A night deals from its own puzzles, and ends once they are played or its host has stayed away. */
+export function carryOnNight(draft: Draft, night: Night): void {
+  const act = night.heldUntil === null ? nextAct(draft.game) : null;
+  const puzzle = act && night.puzzles[act.number - 1];
+  if (puzzle) {
+    fileTally(draft.game);
+    startAct(draft, act, puzzle);
+  } else end(draft, 'abandoned');
 }
 
 export function isPlayedOut(game: Game): boolean {
   return game.stage.kind === 'pause' && !nextAct(game);
 }
 
-/** A game cut short in its last pause has been played to the end all the same. */
 export function end(draft: Draft, how: Ending): void {
   const { game } = draft;
   const { stage } = game;
-  const ending = isPlayedOut(game) ? 'finished' : how;
+  const ending = isWhole(game) ? 'finished' : how;
+  // Those that were not played may be wanted for another night.
+  game.night?.puzzles.splice(game.act?.number ?? 0);
   game.news = [];
   const board = stage.kind === 'lobby' ? null : stage.board;
   const trail = stage.kind === 'classic' ? stage.trail.map((move) => move.hit) : [];
   enter(draft, { kind: 'over', board, ending, winners: ending === 'finished' ? winners(game) : [], trail }, 0);
+}
+
+/** A game cut short in its last pause has been played to the end all the same, and a night ends when its host likes. */
+function isWhole(game: Game): boolean {
+  if (isParty(game) && !wasPlayed(game)) return false;
+  return game.night !== undefined || isPlayedOut(game);
 }
 
 function leaders(game: Game): Seat[] {
@@ -107,7 +138,7 @@ function winners(game: Game): Seat[] {
     case 'solvers':
       return solvers;
     case 'richest':
-      return leaders(game).filter((seat) => solvers.includes(seat));
+      return leaders(game).filter((seat) => playerAt(game, seat).solves > 0);
     case 'finalist':
       return game.favoured !== null && playerAt(game, game.favoured).seated ? [game.favoured] : leaders(game);
   }

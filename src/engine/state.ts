@@ -1,6 +1,7 @@
 import type { GameEvent, Level, Person, Seat } from './actions.ts';
 import type { Letter } from './letters.ts';
 import type { ActKind } from './modes.ts';
+import type { Tally } from './party.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Random } from './random.ts';
 import type { Rules } from './rules.ts';
@@ -17,6 +18,8 @@ export interface Player extends Person {
   solves: number;
   /** Turns in a row lost to silence. */
   timeouts: number;
+  /** They lost a lot for a seat, and are the last to lose the next. */
+  missedOut?: true;
 }
 
 /** A puzzle in play. */
@@ -88,7 +91,36 @@ export interface BonusRound {
   prize: number;
 }
 
-export type Round = ClassicRound | RaceRound | WheelRound | BonusRound;
+export interface PartyRound {
+  kind: 'party';
+  board: Board;
+  /** The steps taken, out of `steps`, which between them turn `toTurn` tiles. */
+  step: number;
+  steps: number;
+  toTurn: number;
+  lastCall: 'full' | 'short' | null;
+  /** A checksum of each wrong answer with its seat. */
+  wrong: number[];
+}
+
+export type Round = ClassicRound | RaceRound | WheelRound | BonusRound | PartyRound;
+
+/** What a party has besides, when a host runs it. */
+export interface Night {
+  puzzles: Puzzle[];
+  /** All who have had the panel. The starter has it now. */
+  hosts: Seat[];
+  /** While it is paused: when it ends, unless its host shows up. */
+  heldUntil: number | null;
+  /** Each earlier puzzle's money by seat, joined by commas: as text, 50,000 results cost little to copy and save. */
+  sheets: string[];
+}
+
+/** Onlookers' guesses at the puzzle that went up on turn `since`. */
+export interface Along {
+  since: number;
+  guesses: (Person & { right: boolean })[];
+}
 
 export interface Pause {
   kind: 'pause';
@@ -134,4 +166,7 @@ export interface Game {
   /** What just happened, and how many times the news has changed. */
   news: GameEvent[];
   beat: number;
+  tally?: Tally;
+  night?: Night;
+  along?: Along;
 }

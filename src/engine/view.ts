@@ -1,8 +1,11 @@
 import type { GameEvent, Seat } from './actions.ts';
 import type { Face } from './layout.ts';
 import { type Alphabet, type Letter, tilesOf } from './letters.ts';
+import type { Tally } from './party.ts';
+import { type AlongView, alongView } from './play-along.ts';
 import { picksLeft } from './rounds/bonus.ts';
 import { type HintOnOffer, hintOnOffer } from './rounds/classic.ts';
+import { partyEnd, partyPrize } from './rounds/party.ts';
 import { raceEnd } from './rounds/race.ts';
 import { hasConsonants, hasVowels, purseOf, vowelPrice } from './rounds/wheel.ts';
 import type { Rules } from './rules.ts';
@@ -71,6 +74,18 @@ export interface BonusView {
   picks: Letter[];
 }
 
+export interface PartyView {
+  kind: 'party';
+  board: BoardView;
+  step: number;
+  steps: number;
+  lastCall: 'full' | 'short' | null;
+  /** What a right answer is worth now. */
+  prize: number;
+  /** The puzzle's hint, from halfway. */
+  hint: string | null;
+}
+
 export interface OverView {
   kind: 'over';
   board: AnswerView | null;
@@ -85,6 +100,7 @@ export type StageView =
   | RaceView
   | WheelView
   | BonusView
+  | PartyView
   | { kind: 'pause'; board: AnswerView | null; next: Act | null; ready: Seat[] }
   | OverView;
 
@@ -102,12 +118,25 @@ export interface View {
   deadline: number;
   news: GameEvent[];
   beat: number;
+  unanswered: number;
+  tally?: Tally;
+  /** For a night: whether its host has paused it, or has yet to start it. */
+  night?: { paused: boolean };
+  along: AlongView | null;
 }
 
 export function view(game: Game): View {
-  const { id, turn, rules, players, starter, hosted, act, stage, clockSetAt, news, beat } = game;
-  const deadline = stage.kind === 'race' ? raceEnd(stage, game) : game.deadline;
-  return { id, turn, rules, players, starter, hosted, act, stage: stageView(game), clockSetAt, deadline, news, beat };
+  const { id, turn, rules, players, starter, hosted, act, clockSetAt, news, beat, tally, unanswered } = game;
+  const night = game.night && { paused: game.night.heldUntil !== null };
+  const now = { stage: stageView(game), deadline: endOf(game), night, along: alongView(game) };
+  return { id, turn, rules, players, starter, hosted, act, clockSetAt, news, beat, tally, unanswered, ...now };
+}
+
+function endOf(game: Game): number {
+  const { stage, night } = game;
+  if (night?.heldUntil) return night.heldUntil;
+  if (stage.kind === 'party') return partyEnd(stage, game);
+  return stage.kind === 'race' ? raceEnd(stage, game) : game.deadline;
 }
 
 function stageView(game: Game): StageView {
@@ -128,6 +157,18 @@ function stageView(game: Game): StageView {
     case 'race': {
       const { style, runners, tries, floor, hurried } = stage;
       return { kind: 'race', board: boardView(stage.board, alphabet), style, runners, tries, floor, hurried };
+    }
+    case 'party': {
+      const { board, step, steps, lastCall } = stage;
+      return {
+        kind: 'party',
+        board: boardView(board, alphabet),
+        step,
+        steps,
+        lastCall,
+        prize: partyPrize(game, stage),
+        hint: step * 2 >= steps ? (board.puzzle.hint ?? null) : null,
+      };
     }
     case 'wheel':
       return wheelView(stage, rules);

@@ -37,6 +37,7 @@ function moveOf(mind: Mind): Move | null {
       return stage.seat === mind.seat ? bonusMove(mind, stage) : null;
     case 'lobby':
     case 'classic':
+    case 'party':
     case 'pause':
     case 'over':
       return null;

@@ -1,5 +1,6 @@
 import type { APIEmbed } from 'discord.js';
 import type { Seat } from '../engine/actions.ts';
+import { isParty } from '../engine/party.ts';
 import type { Rules } from '../engine/rules.ts';
 import { playerAt } from '../engine/seats.ts';
 import type { BoardView, View } from '../engine/view.ts';
@@ -9,6 +10,7 @@ import { controls } from './controls.ts';
 import { plain } from './markdown.ts';
 import { COLORS, type Message, type Row, type Upload } from './message.ts';
 import { actName, bareNameOf, languageIn, modeName } from './names.ts';
+import { podiumOf } from './party-podium.ts';
 import { patter } from './patter.ts';
 import { canDraw, drawBoard, drawStandings, legible } from './pictures/index.ts';
 import { prompt } from './prompts.ts';
@@ -95,17 +97,19 @@ function heading(view: View): string {
 /** The standings card takes the place of the scores, unless its font cannot write somebody's name. */
 function cardNamesEveryone(view: View): boolean {
   const standings = finalStandings(view);
-  return standings.length > 0 && standings.every(({ name }) => legible(name) !== null);
+  return !isParty(view) && standings.length > 0 && standings.every(({ name }) => legible(name) !== null);
 }
 
 function colorOf({ stage }: View): number {
   if (stage.kind === 'over') return stage.winners.length > 0 ? COLORS.gold : COLORS.quiet;
+  if (stage.kind === 'party') return stage.lastCall ? COLORS.refusal : COLORS.race;
   if (stage.kind === 'pause' || stage.kind === 'bonus') return COLORS.gold;
   return stage.kind === 'race' ? COLORS.race : COLORS.brand;
 }
 
 function pictureOf(view: View, board: BoardView | null): Upload | null {
   const standings = finalStandings(view);
+  if (standings.length > 0 && isParty(view)) return podiumOf(view, STANDINGS_FILE);
   if (standings.length > 0) {
     const { say } = languageIn(view);
     const spoken = standings.map(({ name, total }) => say('alt-standing', { name, money: total }));
@@ -122,7 +126,7 @@ function pictureOf(view: View, board: BoardView | null): Upload | null {
   const data = drawBoard(languageIn(view), {
     faces: board.faces,
     fresh: board.fresh,
-    solved: news.some((event) => event.type === 'solved') && 'answer' in board,
+    solved: (news.some((event) => event.type === 'solved') || !!view.tally?.right.length) && 'answer' in board,
     wheel:
       stage.kind === 'wheel'
         ? { wedges: wedgesOf(stage.number, view.rules.wheel), hit: isSpinNews(view) ? stage.wedge : null }

@@ -5,6 +5,7 @@ export type BoardControl =
   | 'leave'
   | 'computer'
   | 'begin'
+  | 'make-party'
   | 'spin'
   | 'call'
   | 'pick'

@@ -1,13 +1,14 @@
 import { type APIButtonComponentWithCustomId, type APIStringSelectComponent, ComponentType } from 'discord.js';
 import type { Letter } from '../engine/letters.ts';
-import { SEATS } from '../engine/lobby.ts';
+import { isOverflowing, SEATS } from '../engine/lobby.ts';
+import { isParty } from '../engine/party.ts';
 import { picksLeft } from '../engine/rounds/bonus.ts';
-import type { Rules } from '../engine/rules.ts';
 import { contestants, isComputer, seatedComputers, seats } from '../engine/seats.ts';
 import type { BonusView, ClassicView, RaceView, View, WheelView } from '../engine/view.ts';
 import { type BoardIds, controlId } from './control-ids.ts';
 import { button, type Row, rows } from './message.ts';
 import { languageIn } from './names.ts';
+import { partyButtons } from './party.ts';
 
 const BUTTONS_A_ROW = 5;
 
@@ -18,6 +19,7 @@ const BUTTONS_A_ROW = 5;
 export function controls(view: View, ids: BoardIds): Row[] {
   const { stage } = view;
   const { say } = languageIn(view);
+  if (stage.kind === 'party' || isParty(view)) return rows(partyButtons(view, ids, again(view)));
   switch (stage.kind) {
     case 'lobby':
       return lobby(view, ids);
@@ -40,13 +42,15 @@ export function controls(view: View, ids: BoardIds): Row[] {
       ]);
     }
     case 'over':
-      return rows([button(againId(view.rules), say('button-again'), 'primary')]);
+      return rows([again(view)]);
   }
 }
 
 /** The category goes last, since it may hold the separator. */
-function againId({ mode, rounds, solo, pack, category }: Rules): string {
-  return controlId('again', mode, rounds, Number(solo), pack ?? '', category ?? '');
+function again(view: View): APIButtonComponentWithCustomId {
+  const { mode, language, rounds, solo, pack, category } = view.rules;
+  const id = controlId('again', `${mode}/${language}`, rounds, Number(solo), pack ?? '', category ?? '');
+  return button(id, languageIn(view).say('button-again'), 'primary');
 }
 
 function lobby(view: View, ids: BoardIds): Row[] {
@@ -60,6 +64,7 @@ function lobby(view: View, ids: BoardIds): Row[] {
       button(ids('leave'), say('button-leave')),
     ],
     [button(ids('begin'), say('button-start'), 'success'), enabledIf(!isFull || onlyRemoves, computers)],
+    isOverflowing(view) ? [button(ids('make-party'), say('button-make-party'), 'primary')] : [],
   );
 }
 

@@ -19,6 +19,9 @@ export function renderHelp(language: Language, page: HelpPage, { prices, clocks,
     turn: duration(clocks.turn),
     floor: duration(clocks.floor),
     step: duration(clocks.challengeStep),
+    partyStep: duration(clocks.partyStep),
+    most: prices.partyMost,
+    least: prices.partyLeast,
   };
   const options = PAGES.map((value) => ({ value, label: titleOf(value), default: value === page }));
   return {

@@ -22,22 +22,25 @@ export type Modal = APIModalInteractionResponseCallbackData;
 export const REMOVE_COMPUTERS = 'remove';
 
 /** It repeats the board, since on a phone it covers it. */
-export function solveModal(language: Language, id: string, view: View): Modal {
+export function solveModal(language: Language, id: string, view: View, along = false): Modal {
   const { say } = language;
   const board = boardOf(view);
   const reminder = [
     board?.category && `**${plain(board.category)}**`,
     board && textBoard(board.faces),
     board && `-# ${plain(spokenBoard(language, board.faces))}`,
-    view.stage.kind !== 'classic' && say('clock', clockOf(view, language)),
+    view.stage.kind === 'party' && view.stage.hint && `💡 ${plain(view.stage.hint)}`,
+    along
+      ? say('along-about')
+      : view.stage.kind !== 'classic' && !view.night?.paused && say('clock', clockOf(view, language)),
   ];
   return {
     custom_id: id,
-    title: say('form-solve'),
+    title: say(along ? 'form-along' : 'form-solve'),
     components: [
       { type: ComponentType.TextDisplay, content: reminder.filter(Boolean).join('\n') },
       textField(say('label-answer'), { custom_id: 'answer', max_length: LIMITS.answer }),
-      ...(view.stage.kind === 'bonus' ? ['second', 'third'] : []).map((name) =>
+      ...(view.stage.kind === 'bonus' && !along ? ['second', 'third'] : []).map((name) =>
         textField(say('label-another-answer'), { custom_id: name, max_length: LIMITS.answer, required: false }),
       ),
     ],

@@ -1,6 +1,7 @@
 import type { Seat } from '../engine/actions.ts';
-import { SEATS } from '../engine/lobby.ts';
+import { isOverflowing, SEATS } from '../engine/lobby.ts';
 import { modeOf } from '../engine/modes.ts';
+import { isParty } from '../engine/party.ts';
 import { picksLeft } from '../engine/rounds/bonus.ts';
 import { RACES } from '../engine/rounds/race.ts';
 import { isComputer, seatedPeople, seats } from '../engine/seats.ts';
@@ -8,6 +9,7 @@ import type { BonusView, ClassicView, OverView, RaceView, View, WheelView } from
 import type { Language } from '../languages/language.ts';
 import { countdown, plain } from './markdown.ts';
 import { actName, firstFew, languageIn, nameOf } from './names.ts';
+import { alongLine, partyFarewell, partyLines, partyPauseLines } from './party.ts';
 /** Whose turn it is, what they can do, and for how long. Empty lines are left out. */
 export function prompt(view: View): string[] {
   const { stage, rules } = view;
@@ -27,10 +29,14 @@ export function prompt(view: View): string[] {
       return turn(view, stage.seat, 'turn', wheelChoices(view, stage));
     case 'bonus':
       return turn(view, stage.seat, 'turn', bonusChoices(view, stage));
+    case 'party':
+      return partyLines(view, stage, clockOf(view));
     case 'pause': {
+      if (isParty(view)) return partyPauseLines(view, clockOf(view));
       const act = stage.next ? actName(view, stage.next) : say('final-standings');
       return [
         `**${stage.board ? plain(stage.board.answer) : say('get-ready')}**`,
+        alongLine(view),
         say('up-next', { act }),
         say('clock', clockOf(view)),
       ];
@@ -39,6 +45,7 @@ export function prompt(view: View): string[] {
       return [
         `### ${outcome(view, stage)}`,
         stage.board ? say('the-answer', { answer: plain(stage.board.answer) }) : '',
+        isParty(view) ? partyFarewell(view) : '',
       ];
   }
 }
@@ -76,6 +83,7 @@ function lobby(view: View): string[] {
     starter ? `👉 ${say(taken > 1 ? 'lobby-ready' : 'lobby-alone', { starter })}` : '',
     solo ? '' : say('lobby-join', { taken, seats: SEATS }),
     taken > SEATS ? say(people > SEATS ? 'lobby-lot' : 'lobby-computers-stand') : '',
+    isOverflowing(view) ? say('lobby-overflow') : '',
     `-# ${say(taken > 1 ? 'clock-starts' : 'clock-closes', clockOf(view))}`,
   ];
 }
@@ -118,7 +126,7 @@ function bonusChoices(view: View, { phase, picks }: BonusView): string {
 function outcome(view: View, { ending, winners }: OverView): string {
   const language = languageIn(view);
   const { say, list } = language;
-  if (ending === 'abandoned' && !view.act) return say('outcome-lobby-closed');
+  if (ending === 'abandoned' && !view.act && !isParty(view)) return say('outcome-lobby-closed');
   if (ending !== 'finished') return say(`outcome-${ending}`);
   const isTeam = modeOf(view).winners === 'team';
   if (winners.length === 0) return say(isTeam ? 'outcome-puzzle' : 'outcome-nobody');

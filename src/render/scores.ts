@@ -1,11 +1,13 @@
 import type { Seat } from '../engine/actions.ts';
 import { SEATS } from '../engine/lobby.ts';
 import { modeOf } from '../engine/modes.ts';
+import { isParty } from '../engine/party.ts';
 import { RACES } from '../engine/rounds/race.ts';
 import { inStandings } from '../engine/scorecards.ts';
 import { playerAt, seats } from '../engine/seats.ts';
 import type { RaceView, View, WheelView } from '../engine/view.ts';
 import { bareNameOf, firstFew, languageIn, nameOf } from './names.ts';
+import { tableLines } from './party.ts';
 import type { Standing } from './pictures/index.ts';
 
 const MOST_LINES = 10;
@@ -22,6 +24,7 @@ function scoreLines(view: View): string[] {
   const { stage, act } = view;
   if (stage.kind === 'lobby') return seats(view).map((seat) => entrant(view, seat));
   if (stage.kind === 'over' && !act) return [];
+  if (isParty(view)) return stage.kind === 'over' ? tableLines(view, false) : [];
   if (!modeOf(view).forMoney) return stage.kind === 'race' ? triesLeft(view, stage) : [];
   if (stage.kind === 'wheel') return seats(view).map((seat) => purse(view, stage, seat));
   return ranking(view).map((seat) => {

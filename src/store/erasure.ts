@@ -1,3 +1,4 @@
+import { forgetInFinished } from './finished.ts';
 import { type Db, SERVER_TABLES } from './schema.ts';
 import { dmServer } from './shards.ts';
 
@@ -7,6 +8,7 @@ export async function eraseMember(db: Db, userId: string): Promise<void> {
     for (const table of ['games', 'members', 'standings', 'dailies', 'pending_puzzles', 'pack_imports'] as const) {
       await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
     }
+    await forgetInFinished(transaction, userId);
     await transaction.deleteFrom('damaged_games').where('state', 'like', `%${userId}%`).execute();
     await deleteServer(transaction, dmServer(userId));
   });
@@ -17,7 +19,14 @@ export async function eraseServer(db: Db, serverId: string): Promise<void> {
 }
 
 export async function eraseExpired(db: Db, now: number): Promise<void> {
-  for (const table of ['pending_puzzles', 'pack_imports', 'daily_puzzles', 'damaged_games', 'standings'] as const) {
+  for (const table of [
+    'pending_puzzles',
+    'pack_imports',
+    'daily_puzzles',
+    'damaged_games',
+    'finished_games',
+    'standings',
+  ] as const) {
     await db.deleteFrom(table).where('expires_at', '<=', now).execute();
   }
 }

@@ -111,6 +111,7 @@ function member(scene, user, channel, recent = []) {
       return act(() => (menu ? app.choose(on, menu.custom_id, [...letters]) : app.click(on, letters)));
     },
     solves: async (answer, on) => self.submits((await self.clicks('Solve', on)).modal, { answer }),
+    answers: async (answer) => self.submits((await self.clicks('Answer')).modal, { answer }),
     hosts: async (phrase, category = '') => self.submits((await self.types('wheel host')).modal, { phrase, category }),
     imports: (name, bytes, file = 'pack.csv') =>
       self.types('wheel-admin pack import', { name, file: { name: file, bytes } }),

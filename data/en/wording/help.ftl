@@ -18,6 +18,7 @@ help-show =
   👉 At the wheel, **Spin** and call a consonant, **buy a vowel** for ${ $price }, or **Solve**. A miss passes the turn, and so does { $turn } of silence.
   🏦 Only whoever solves a round banks its money. Bankrupt takes only this round’s.
   🏆 The leader wins, and plays the bonus round for a sealed prize.
+  👏 Without a seat, **Solve** gives you one private guess a puzzle.
 
   Two timeouts in a row cost you your seat. Whoever leaves forfeits their money.
 help-quick =

@@ -11,7 +11,7 @@ refusal-in-lobby = { $reader ->
    *[outsider] The game has not begun. Press **Join** to play.
   }
 refusal-between-rounds = No puzzle is in play. Wait a moment for the next one.
-refusal-already-begun = The show has begun. Watch this one, and join the next.
+refusal-already-begun = The show has begun. At the wheel, press **Solve** to play along, and join the next.
 refusal-no-seats = This game has no seats: anyone can just play, or stop playing.
 refusal-solo = This is a solo game. Start your own in another channel, or try `/wheel daily`.
 refusal-crowded = This game has as many players as it can hold. Start another in a thread.
@@ -19,7 +19,7 @@ refusal-already-in = { $reader ->
     [starter] You opened this lobby, so you are in. Press **Start** to play, or **Add computer** for a rival.
    *[guest] You are in already, and the game starts soon.
   }
-refusal-not-seated = You have no seat in this game. Join from a lobby.
+refusal-not-seated = You have no seat in this game. In a wheel round or the bonus round, press **Solve** to play along.
 refusal-they-are-not-seated = That member has no seat in this game.
 refusal-seats-full = Every seat is taken, so there is no room for a computer.
 refusal-no-computers = There are no computers to remove.
@@ -58,7 +58,7 @@ refusal-unknown = This version of the bot does not know that command or control.
 refusal-no-own-phrases = This server has turned members’ own phrases off. `/wheel start` plays one of its puzzles.
 refusal-expired = That has expired, or was used already. Run the command again.
 refusal-managers-only = You need the Manage Server permission for this. Ask someone who has it.
-refusal-rounds-unused = Only a show and toss-ups have `rounds`. Leave it out, or choose another mode.
+refusal-rounds-unused = Only a show, a party and toss-ups have `rounds`. Leave it out, or choose another mode.
 refusal-cannot-afford = A vowel costs ${ $price } of this round’s money. Spin to earn some.
 refusal-used-letter = { $letter } has been used already. Pick another; that cost nothing.
 refusal-not-your-turn = It is { $name }’s turn. Wait for yours.

@@ -1,13 +1,17 @@
 import { sql } from 'kysely';
 import type { Db } from '../schema.ts';
 import { COMMUNITY_STEPS } from './community.ts';
+import { FINISHED_STEPS } from './finished.ts';
 import { FORMAT_1 } from './format-1.ts';
 import { GAME_STEPS } from './games.ts';
 import { PACK_STEPS } from './packs.ts';
 import type { Step } from './step.ts';
 
 /** Migration n makes format version n. A released one never changes. */
-const MIGRATIONS: readonly (readonly Step[])[] = [FORMAT_1, [...GAME_STEPS, ...PACK_STEPS, ...COMMUNITY_STEPS]];
+const MIGRATIONS: readonly (readonly Step[])[] = [
+  FORMAT_1,
+  [...GAME_STEPS, ...FINISHED_STEPS, ...PACK_STEPS, ...COMMUNITY_STEPS],
+];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 

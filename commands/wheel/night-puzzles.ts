@@ -1,0 +1,76 @@
+import type { ChatInputCommandInteraction } from 'discord.js';
+import type { Context } from '../../src/discord/command.ts';
+import { managesServer } from '../../src/discord/members.ts';
+import { MOST_NIGHT_PUZZLES } from '../../src/engine/night.ts';
+import type { Puzzle } from '../../src/engine/puzzle.ts';
+import { accept, type Result, refuse } from '../../src/engine/result.ts';
+import { factsOf } from '../../src/languages/folders.ts';
+import type { Message } from '../../src/render/message.ts';
+import { renderImportRefusal, reportEmbeds } from '../../src/render/pack-import.ts';
+import { type AnyRefusal, renderRefusal } from '../../src/render/refusals.ts';
+import { choosePack } from '../starting.ts';
+
+/** About twelve minutes. */
+const FROM_THE_BANK = 10;
+
+export interface Programme {
+  puzzles: Puzzle[];
+  /** The puzzles' own, which gives the alphabet. */
+  language: string;
+  leftOut: number;
+  /** How a file was read, for its host. */
+  report?: Message;
+}
+
+/** The puzzles that a `/wheel night` asks for, or the message that says why there are none. */
+export async function programmeOf(context: Context<ChatInputCommandInteraction>): Promise<Result<Programme, Message>> {
+  const { interaction, packs, servers, serverId, language, publicLanguage } = context;
+  const { options } = interaction;
+  const [file, typed, shuffle] = [
+    options.getAttachment('file'),
+    options.getString('pack'),
+    options.getBoolean('shuffle') ?? false,
+  ];
+  const explain = (refusal: AnyRefusal): Result<never, Message> => refuse(renderRefusal(language, refusal));
+  if (file) {
+    if (typed !== null) return explain({ code: 'night-two-sources' });
+    if (!servers.settings(serverId).ownPhrases && !managesServer(interaction))
+      return explain({ code: 'no-own-phrases' });
+    const read = await packs.readOnce(file, publicLanguage.code, shuffle);
+    if (!read.ok) return refuse(renderImportRefusal(language, read.refusal));
+    const { puzzles, size } = read.value;
+    return accept({
+      puzzles,
+      language: publicLanguage.code,
+      leftOut: size - puzzles.length,
+      report: reportEmbeds(language, read.value),
+    });
+  }
+
+  const chosen = await choosePack(context, typed);
+  if (!chosen.ok) return explain(chosen.refusal);
+  const { pack } = chosen.value;
+  if (pack === null)
+    return accept({ ...chosen.value, puzzles: await deal(context, chosen.value, FROM_THE_BANK), leftOut: 0 });
+  const written = await packs.opening(serverId, pack);
+  if (!written) return explain({ code: 'no-pack', name: pack });
+  const puzzles = shuffle
+    ? await deal(context, chosen.value, Math.min(written.size, MOST_NIGHT_PUZZLES))
+    : written.puzzles;
+  return accept({ ...chosen.value, puzzles, leftOut: written.size - puzzles.length });
+}
+
+/** The dealer may come to the end of a pack and begin again, so twice as many deals are enough to find them all. */
+async function deal(
+  { dealer, serverId }: Context,
+  source: { pack: string | null; language: string },
+  count: number,
+): Promise<Puzzle[]> {
+  const order = { ...source, category: null, alphabet: factsOf(source.language).alphabet };
+  const dealt = new Map<string, Puzzle>();
+  for (let deals = 0; dealt.size < count && deals < count * 2; deals++) {
+    const puzzle = await dealer.deal(serverId, order, 'party');
+    dealt.set(puzzle.phrase, puzzle);
+  }
+  return [...dealt.values()];
+}

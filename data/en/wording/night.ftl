@@ -1,0 +1,47 @@
+### A hosted night: its command, and what only its host sees. The names in bold are the panel's buttons.
+
+command-wheel-night = Host a party from your own puzzles, or bring back its panel. Needs Manage Events
+command-wheel-night-pack = One of this server’s packs, or the bank
+command-wheel-night-file = A list of puzzles to play once; it is not kept
+command-wheel-night-shuffle = Play them in random order, not as written
+
+panel-title = Your night
+panel-waiting = { $rounds ->
+    [one] { $rounds } puzzle is
+   *[other] { $rounds } puzzles are
+  } ready. Press **Start** when your guests are here. It then runs by itself.
+panel-running = ▶️ **{ $act }**. It runs by itself; **Next** skips ahead.
+panel-paused = ⏸️ Paused at **{ $act }**. **Start** carries on.
+panel-expiry = Left like this for { $length }, the night ends ({ $when }).
+panel-current = On the board: **{ $phrase }**
+panel-coming = Coming: **{ $phrase }**
+panel-coming-category = Coming: **{ $phrase }** ({ $category })
+panel-coming-standings = Coming: the final standings
+panel-footer = Only you see this. `/wheel night` brings it back.
+panel-cut = A night has at most { $most } puzzles, so { $left } of these are left out.
+panel-lost = { $who } has taken over this night.
+panel-offer = { $who } is hosting this night. If you take over, you see the coming puzzles, and so can no longer play.
+
+# A phone has room for about 12 characters on each.
+button-pause = Pause
+button-end = End
+button-take-over = Take over
+button-results = Results
+
+results-ready = The night is over. Here are its results, for { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+  }. **Results** on the last board gives them again, for a day.
+results-none = The night is over. Nobody answered, so there are no results.
+# The heads of a spreadsheet's columns. A mention, pasted into Discord, names that member.
+results-place = Place
+results-player = Player
+results-mention = Mention
+results-total = Total
+
+refusal-not-a-night = This game is not a hosted night.
+refusal-not-the-host = Someone else is hosting this night now. `/wheel night` lets a moderator take over.
+refusal-night-needs-permission = Hosting a night takes the Manage Events or Manage Server permission, in a server. Anyone can start a party with `/wheel start mode:party`.
+refusal-night-two-sources = A night is played from a `pack` or from a `file`. Leave one of them out.
+refusal-night-not-posted = The bot could not post the board here, so the night is off. Check that it may send messages and embed links in this channel, and try again.
+refusal-results-host-only = The results file is for the host and moderators. **My score** shows yours.

@@ -1,0 +1,29 @@
+import { hasSeats, type ModeName } from '../engine/modes.ts';
+import type { Game, Player } from '../engine/state.ts';
+import type { Clock } from '../runtime/clock.ts';
+import { loadFinished } from '../store/finished.ts';
+import type { Db } from '../store/schema.ts';
+import type { Trigger } from './game-map.ts';
+import type { LiveGames } from './live-games.ts';
+
+interface Channel {
+  db: Db;
+  clock: Clock;
+  games: LiveGames;
+  trigger: Trigger;
+}
+
+/** After this, a table's people have gone, and would only make the next game wait for their turns. */
+const TABLE_STAYS_MS = 3600_000;
+
+/** A channel's game, in play or lately finished. */
+export async function findGame({ db, clock, games, trigger: { place } }: Channel, id: string): Promise<Game | null> {
+  const game = games.get(place.channelId)?.saved.game;
+  return game?.id === id ? game : loadFinished(db, place, { game_id: id }, clock.now());
+}
+
+/** Who was in a channel's last game of a mode with seats. */
+export async function lastTable({ db, clock, trigger }: Channel, mode: ModeName): Promise<Player[]> {
+  const game = hasSeats({ rules: { mode } }) ? await loadFinished(db, trigger.place, { mode }, clock.now()) : null;
+  return game?.players.filter(({ level }) => level !== null || clock.now() < game.deadline + TABLE_STAYS_MS) ?? [];
+}

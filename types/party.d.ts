@@ -1,0 +1,65 @@
+// Written by `npm run format` from data/en/wording/party.ftl.
+export {};
+declare module '../src/languages/messages.ts' {
+  interface Messages {
+    'mode-party': object;
+    'mode-clues': object;
+    'choice-mode-party': object;
+    'about-party': object;
+    'about-clues': object;
+    'act-party': { number: string | number; rounds: string | number };
+    'act-clue': { number: string | number; rounds: string | number };
+    'command-clue-rounds': object;
+    'party-opening': object;
+    'party-how': object;
+    'party-puzzles': { rounds: string | number };
+    'party-starts': { length: string | number; when: string | number };
+    'party-awaits-host': { who: string | number };
+    'party-paused': { who: string | number };
+    'party-prize': { money: string | number };
+    'party-prize-double': { money: string | number };
+    'party-last-call': { money: string | number };
+    'party-count-none': object;
+    'party-count': { count: string | number };
+    'party-count-most': { count: string | number };
+    'party-first': { count: string | number; names: string | number };
+    'party-only': { names: string | number };
+    'party-nobody': object;
+    'party-next-double': { act: string | number };
+    'party-fell-silent': object;
+    'party-players': { count: string | number };
+    'button-answer': object;
+    'button-score': object;
+    'button-rules': object;
+    'button-make-party': object;
+    'lobby-overflow': object;
+    'party-right': { money: string | number; order: string | number };
+    'party-right-first': { money: string | number };
+    'party-wrong': { tries: string | number };
+    'party-score': { count: string | number; money: string | number; place: string | number };
+    'party-score-gain': { money: string | number };
+    'party-score-behind': { money: string | number; who: string | number };
+    'party-score-leading': { money: string | number };
+    'party-score-shared': object;
+    'party-score-none': object;
+    'help-party': { least: string | number; most: string | number; partyStep: string | number };
+    'help-clues': { least: string | number; most: string | number; partyStep: string | number };
+    'refusal-party-answers-only': object;
+    'refusal-party-solved': object;
+    'refusal-party-no-tries': object;
+    'refusal-party-waits': object;
+    'refusal-party-room': object;
+    'refusal-party-host': object;
+    'refusal-party-gone': object;
+    'refusal-too-many-rounds': { most: string | number };
+    'refusal-rounds-with-phrase': object;
+    'form-along': object;
+    'along-about': object;
+    'along-noted': object;
+    'along-only': { names: string | number };
+    'along-first': { count: string | number; names: string | number };
+    'along-nobody': object;
+    'refusal-along-late': object;
+    'refusal-along-guessed': object;
+  }
+}
