@@ -91,7 +91,7 @@ export async function choosePack(
   return pack ? accept({ pack: pack.name, language: pack.language }) : refuse({ code: 'no-pack', name });
 }
 
-async function sourceOf(
+export async function sourceOf(
   context: Context,
   { puzzle, pack, language, category: typed }: Wish,
 ): Promise<Result<Source & Partial<Pick<Rules, 'alphabet'>>, AnyRefusal>> {

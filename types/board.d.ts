@@ -117,6 +117,9 @@ declare module '../src/languages/messages.ts' {
     'form-computers': object;
     'label-level': object;
     'about-computers': object;
+    'computer-names-easy': object;
+    'computer-names-medium': object;
+    'computer-names-hard': object;
     'level-easy': object;
     'level-medium': object;
     'level-hard': object;

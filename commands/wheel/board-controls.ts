@@ -1,6 +1,7 @@
 import { ComponentType } from 'discord.js';
 import type { ControlInteraction } from '../../src/discord/command.ts';
 import { LEVELS, type Move, type RoundMove } from '../../src/engine/actions.ts';
+import type { Language } from '../../src/languages/language.ts';
 import { REMOVE_COMPUTERS } from '../../src/render/modals.ts';
 
 export function typedIn(interaction: ControlInteraction, name: string): string {
@@ -9,7 +10,12 @@ export function typedIn(interaction: ControlInteraction, name: string): string {
 }
 
 /** The move that a board's button, menu or modal stands for. */
-export function moveOf(interaction: ControlInteraction, control: string, detail: string): Move | null {
+export function moveOf(
+  interaction: ControlInteraction,
+  control: string,
+  detail: string,
+  { say }: Language,
+): Move | null {
   switch (control) {
     case 'join':
     case 'leave':
@@ -20,7 +26,7 @@ export function moveOf(interaction: ControlInteraction, control: string, detail:
     case 'computer': {
       const [choice] = interaction.isModalSubmit() ? interaction.fields.getStringSelectValues('level') : [];
       const level = LEVELS.find((known) => known === choice);
-      if (level) return { type: 'add-computer', level };
+      if (level) return { type: 'add-computer', level, names: say(`computer-names-${level}`).split(/,\s*/) };
       return choice === REMOVE_COMPUTERS ? { type: 'remove-computers' } : null;
     }
     default:

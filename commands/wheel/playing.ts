@@ -7,6 +7,7 @@ import type { LiveGame } from '../../src/live/game-map.ts';
 import type { DrawnFor } from '../../src/live/live-games.ts';
 import { boardIds } from '../../src/render/control-ids.ts';
 import { computerModal, solveModal } from '../../src/render/modals.ts';
+import { languageIn } from '../../src/render/names.ts';
 import { moveOf } from './board-controls.ts';
 import { answerPrivately } from './party.ts';
 
@@ -35,7 +36,8 @@ export const useBoard: Control = async (context, [gameId = '', turn, control = '
   const { interaction, reply } = context;
   const drawnFor = { gameId, turn: Number(turn) };
   if (control === 'computer' && !interaction.isModalSubmit()) return offerComputers(context, drawnFor);
-  const move = moveOf(interaction, control, detail);
+  const rules = gameOfControl(context, drawnFor)?.saved.game.rules;
+  const move = moveOf(interaction, control, detail, rules ? languageIn({ rules }) : context.publicLanguage);
   if (!move) return reply.refuse({ code: 'unknown' });
   // Opening a form changes nothing.
   if (move.type !== 'open-solve' && context.taps.isDouble(interaction)) return reply.defer();

@@ -22,7 +22,8 @@ export interface Actor extends Person {
 
 export type LobbyMove =
   | { type: 'join' }
-  | { type: 'add-computer'; level: Level }
+  /** It takes the first of the `names` that is free. */
+  | { type: 'add-computer'; level: Level; names: readonly string[] }
   | { type: 'remove-computers' }
   | { type: 'begin' }
   | { type: 'make-party' };

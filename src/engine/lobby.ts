@@ -21,13 +21,6 @@ export const SEATS = 6;
 /** Keeps a saved game small however big the crowd. */
 export const MOST_PLAYERS = 250;
 
-/** Enough for five computers of one level. */
-const COMPUTER_NAMES: Record<Level, readonly string[]> = {
-  easy: ['Widget', 'Doodad', 'Gizmo', 'Bobbin', 'Trinket'],
-  medium: ['Sprocket', 'Ratchet', 'Gasket', 'Piston', 'Rivet'],
-  hard: ['Dynamo', 'Turbine', 'Vector', 'Cipher', 'Quasar'],
-};
-
 export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | null {
   const { game } = draft;
   if (move.type === 'join') return join(draft, by);
@@ -35,7 +28,7 @@ export function playLobby(draft: Draft, by: Actor, move: LobbyMove): Refusal | n
   if (bar) return bar;
   switch (move.type) {
     case 'add-computer':
-      return addComputer(draft, move.level);
+      return addComputer(draft, move.level, move.names);
     case 'remove-computers': {
       const computers = seatedComputers(game);
       for (const seat of computers) {
@@ -73,10 +66,10 @@ function join(draft: Draft, by: Actor): Refusal | null {
   return null;
 }
 
-function addComputer(draft: Draft, level: Level): Refusal | null {
+function addComputer(draft: Draft, level: Level, names: readonly string[]): Refusal | null {
   const { game } = draft;
   const taken = seats(game).map((seat) => playerAt(game, seat).id);
-  const name = COMPUTER_NAMES[level].find((candidate) => !taken.includes(`computer:${candidate}`));
+  const name = names.find((candidate) => !taken.includes(`computer:${candidate}`));
   if (!name || taken.length >= SEATS) return { code: 'seats-full' };
   const id = `computer:${name}`;
   sit(draft, seatOf(game, id) ?? game.players.push(newPlayer({ id, name }, level)) - 1);

@@ -10,6 +10,7 @@ export interface Language extends LanguageFacts {
   /** For an id that is worked out as the bot runs. It throws if the id or a placeholder is wrong. */
   lookUp(id: string, placeholders?: object, beat?: number): string;
   list(items: readonly string[]): string;
+  compare(a: string, b: string): number;
   /** In seconds, or from two minutes up in minutes. */
   duration(ms: number): string;
 }
@@ -56,6 +57,7 @@ export function readLanguage(code: string): Language {
     lookUp,
     say: (id, placeholders?) => lookUp(id, placeholders),
     vary: (id, beat, placeholders?) => lookUp(id, placeholders, beat),
+    compare: new Intl.Collator(code).compare,
     list: (items) => lists.format(items),
     duration(ms) {
       const seconds = Math.ceil(ms / 1000);

@@ -69,7 +69,7 @@ export function framed(view: View, pictures: boolean, { heading, lines, componen
   };
   if (picture) top.image = { url: `attachment://${picture.name}` };
   if (board && board.called.length > 0 && !('answer' in board)) {
-    top.footer = { text: say('used-letters', { letters: board.called.toSorted().join(' ') }) };
+    top.footer = { text: say('used-letters', { letters: board.called.toSorted(languageIn(view).compare).join(' ') }) };
   }
   return { embeds: [top, { color, description: joined(lines) }], components, files: picture ? [picture] : [] };
 }

@@ -1,6 +1,5 @@
 import type { Language } from '../languages/language.ts';
-import type { Field, Reading } from '../puzzles/pack/reading.ts';
-import { ROLES } from '../puzzles/pack/reading.ts';
+import { type Field, type Reading, ROLES } from '../puzzles/pack/reading.ts';
 import type { Report } from '../puzzles/pack/report.ts';
 
 /** A sentence about how a file was read. It is `plain` if nothing was assumed or left out. */

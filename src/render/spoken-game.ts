@@ -15,7 +15,7 @@ export function renderSpoken(language: Language, seen: View): Message {
   const tiles = board && [
     board.category && say('category', { category: plain(board.category) }),
     plain(spokenBoard(language, board.faces)),
-    board.called.length > 0 && say('used-letters', { letters: board.called.toSorted().join(', ') }),
+    board.called.length > 0 && say('used-letters', { letters: board.called.toSorted(language.compare).join(', ') }),
   ];
   const around = [patter(view), ...prompt(view), ...scores(view)].map((line) =>
     line

@@ -3,7 +3,7 @@ import { due } from '../../src/engine/deadlines.ts';
 import { play } from '../../src/engine/game.ts';
 import { LATIN, lettersIn } from '../../src/engine/letters.ts';
 import { parsePuzzle } from '../../src/engine/puzzle.ts';
-import { Table } from './table.ts';
+import { computerNames, Table } from './table.ts';
 
 const ALPHABET = lettersIn(LATIN);
 
@@ -31,7 +31,13 @@ const moves = weighted(
   [4, fc.record({ type: fc.constant('pick'), letters: fc.array(letter, { maxLength: 4 }) })],
   [3, fc.record({ type: fc.constant('mystery'), flip: fc.boolean() })],
   [8, ofType('buzz', 'open-solve', 'join', 'begin')],
-  [1, fc.constantFrom({ type: 'add-computer', level: 'easy' }, { type: 'remove-computers' })],
+  [
+    1,
+    fc.constantFrom(
+      { type: 'add-computer', level: 'easy', names: computerNames('easy') },
+      { type: 'remove-computers' },
+    ),
+  ],
   [1, fc.constantFrom({ type: 'leave' }, { type: 'leave', player: 'id-Bob' }, { type: 'stop' })],
 );
 

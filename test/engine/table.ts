@@ -3,10 +3,13 @@ import { newGame, play } from '../../src/engine/game.ts';
 import { seedRandom } from '../../src/engine/random.ts';
 import { CLOCKS, rulesOf } from '../../src/engine/rules.ts';
 import { view } from '../../src/engine/view.ts';
+import { english } from '../../src/languages/language.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const PHRASE = 'BETTER LATE THAN NEVER';
+
+export const computerNames = (level) => english().say(`computer-names-${level}`).split(', ');
 
 /** A game with a clock and people to play it. Ann starts it, and every round is played for the same phrase. */
 export class Table {
@@ -134,7 +137,7 @@ class Person {
   /** With a `turn`, the move comes from a control drawn for that turn. */
   move = (move, turn) => this.table.act({ type: 'move', by: this.actor, move, turn });
   join = () => this.move({ type: 'join' });
-  addComputer = (level = 'easy') => this.move({ type: 'add-computer', level });
+  addComputer = (level = 'easy') => this.move({ type: 'add-computer', level, names: computerNames(level) });
   begin = () => this.move({ type: 'begin' });
   leave = () => this.move({ type: 'leave' });
   unseat = (other) => this.move({ type: 'leave', player: other.actor.id });

@@ -50,7 +50,7 @@ describe('a control keeps its meaning under a finger', () => {
 test('each reader of a lobby is told their own next step', async () => {
   const { ann, bob, cy, text } = await openScene();
   await ann.types('wheel start');
-  expect(text()).toMatch(/Ann, you’re in! Press Start[\s\S]*Everyone else: press Join/);
+  expect(text()).toMatch(/Ann, you’re in! Press Start[\s\S]*Others: press Join/);
   await bob.clicks('Join');
   expect((await ann.clicks('Join')).text).toContain('Press Start');
   expect((await ann.types('wheel spin')).text).toContain('Press Start');

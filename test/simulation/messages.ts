@@ -9,6 +9,7 @@ import { computerModal, solveModal } from '../../src/render/modals.ts';
 import { renderRefusal } from '../../src/render/refusals.ts';
 import { modalBody } from '../../src/standin/contract/components.ts';
 import { checkWhole, messageBody } from '../../src/standin/contract/message.ts';
+import { computerNames } from '../engine/table.ts';
 
 const NEWCOMER = { id: '3', name: 'Newcomer', moderator: false };
 
@@ -70,7 +71,7 @@ function movesOf(control, letter) {
     keep: [{ type: 'mystery', flip: false }],
     flip: [{ type: 'mystery', flip: true }],
     solve: [{ type: 'open-solve' }],
-    computer: [{ type: 'add-computer', level: 'easy' }, { type: 'remove-computers' }],
+    computer: [{ type: 'add-computer', level: 'easy', names: computerNames('easy') }, { type: 'remove-computers' }],
   };
   return moves[control] ?? [{ type: control }];
 }

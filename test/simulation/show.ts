@@ -6,6 +6,7 @@ import { LATIN, lettersIn } from '../../src/engine/letters.ts';
 import { drawLot, roll, seedRandom } from '../../src/engine/random.ts';
 import { rulesOf } from '../../src/engine/rules.ts';
 import { view } from '../../src/engine/view.ts';
+import { computerNames } from '../engine/table.ts';
 
 const ALPHABET = lettersIn(LATIN);
 
@@ -71,7 +72,10 @@ class Show {
   fillLobby() {
     const [starter, ...others] = this.people;
     for (const person of others) this.click(person, { type: 'join' });
-    while (this.chance(0.2)) this.click(starter, { type: 'add-computer', level: this.anyOf(LEVELS) });
+    while (this.chance(0.2)) {
+      const level = this.anyOf(LEVELS);
+      this.click(starter, { type: 'add-computer', level, names: computerNames(level) });
+    }
     if (this.chance(0.95)) this.click(starter, { type: 'begin' });
   }
 

@@ -60,7 +60,7 @@ lobby-source = Puzzles from { $source ->
   }.
 lobby-alone = { $starter }, you’re in! Press **Start** to play, or first **Add computer** rivals.
 lobby-ready = { $starter }, press **Start** when ready.
-lobby-join = Everyone else: press **Join**. Seats taken: { $taken }/{ $seats }.
+lobby-join = Others: press **Join**. Seats taken: { $taken }/{ $seats }.
 lobby-lot = The seats will be drawn by lot.
 lobby-computers-stand = Computers will give up their seats to people.
 
@@ -167,6 +167,10 @@ placeholder-category = A hint for the others
 form-computers = Computer players
 label-level = Level
 about-computers = A computer sees only the board, as you do.
+# Five names each, of small machine parts or the like.
+computer-names-easy = Widget, Doodad, Gizmo, Bobbin, Trinket
+computer-names-medium = Sprocket, Ratchet, Gasket, Piston, Rivet
+computer-names-hard = Dynamo, Turbine, Vector, Cipher, Quasar
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
