@@ -66,14 +66,14 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   });
   const database = await openOrExplain(settings.databaseUrl);
   const { db } = database;
-  const { client, api } = createClient(settings, database);
-  const connection = new Connection(client);
+  const { client, api } = createClient(settings, database, clock);
+  const connection = new Connection(client, clock);
   const isOnline = (serverId: string): boolean => connection.isOnline(serverId);
   const servers = new Servers(db, clock);
   const dealer = new Dealer(db, bank);
   const games: LiveGames = new LiveGames(
     { db, clock, dealer, tasks, log, newSeed, save: (next, previous) => saveAndScore(db, servers, next, previous) },
-    { isOnline, show: (change) => boards.show(change) },
+    { reaches: (serverId) => connection.reaches(serverId), show: (change) => boards.show(change) },
   );
   const boards = new Boards({ api, clock, games, servers, tasks });
   const services = {
@@ -100,7 +100,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
 
   const stoppers: (() => void)[] = [
     () => client.removeAllListeners(Events.InteractionCreate),
-    () => games.stop(),
+    () => games.time.stop(),
     stopWorker,
   ];
   const stop = async (): Promise<void> => {

@@ -16,12 +16,14 @@ import {
 import type { Message } from '../render/message.ts';
 import type { Modal } from '../render/modals.ts';
 import { multipart } from './multipart.ts';
+import type { Uploads } from './uploads.ts';
 
 /** What it takes to answer one interaction. The token works for 15 minutes. */
 export interface Ticket {
   id: string;
   applicationId: string;
   token: string;
+  channelId: string;
   /** The message that it edits, if that is not the interaction's own answer. */
   followUpId?: string;
 }
@@ -34,6 +36,7 @@ export type Answer =
 
 export type Deferral = 'defer-private' | 'defer-public' | 'defer-update';
 
+const AS_THEY_ARE: Pick<Uploads, 'send'> = { send: (_, message, request) => request(message) };
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 
 export function errorCode(error: unknown): number | string | null {
@@ -54,34 +57,42 @@ export function closedBecause(error: unknown): 'gone' | 'forbidden' | null {
 export class Api {
   readonly #bot: REST;
   readonly #tokens: REST;
+  readonly #uploads: Pick<Uploads, 'send'>;
 
   /** `tokens` is a client of its own, since Discord's global limit does not apply to interactions' routes. */
-  constructor(bot: REST, tokens: REST) {
+  constructor(bot: REST, tokens: REST, uploads = AS_THEY_ARE) {
     this.#bot = bot;
     this.#tokens = tokens;
+    this.#uploads = uploads;
   }
 
-  async answer({ id, token }: Ticket, answer: Answer): Promise<void> {
-    await this.#tokens.post(Routes.interactionCallback(id, token), { ...callback(answer), auth: false });
+  async answer({ id, token, channelId }: Ticket, answer: Answer): Promise<void> {
+    const send = (sent: Answer): Promise<unknown> =>
+      this.#tokens.post(Routes.interactionCallback(id, token), { ...callback(sent), auth: false });
+    if (!('message' in answer)) await send(answer);
+    else await this.#uploads.send(channelId, answer.message, (message) => send({ ...answer, message }));
   }
 
   /** Answers with a new message for all to see, and gives its id. */
-  async answerPublicly({ id, token }: Ticket, message: Message): Promise<string | null> {
-    const request = withMessage(message, (data) => ({ type: InteractionResponseType.ChannelMessageWithSource, data }));
+  async answerPublicly({ id, token, channelId }: Ticket, message: Message): Promise<string | null> {
+    const wrap = (data: object): object => ({ type: InteractionResponseType.ChannelMessageWithSource, data });
     const query = new URLSearchParams({ with_response: 'true' });
-    const response = await this.#tokens.post(Routes.interactionCallback(id, token), { ...request, query, auth: false });
+    const response = await this.#uploads.send(channelId, message, (sent) =>
+      this.#tokens.post(Routes.interactionCallback(id, token), { ...withMessage(sent, wrap), query, auth: false }),
+    );
     // REST gives `unknown`; this is the route's documented result.
     return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id ?? null;
   }
 
-  editAnswer({ applicationId, token, followUpId }: Ticket, message: Message): Promise<string> {
-    const request = { ...withMessage(message), auth: false };
-    return messageId(this.#tokens.patch(Routes.webhookMessage(applicationId, token, followUpId), request));
+  editAnswer({ applicationId, token, channelId, followUpId }: Ticket, message: Message): Promise<string> {
+    const route = Routes.webhookMessage(applicationId, token, followUpId);
+    return this.#write(channelId, message, (request) => this.#tokens.patch(route, { ...request, auth: false }));
   }
 
-  followUp({ applicationId, token }: Ticket, message: Message, privately: boolean): Promise<string> {
-    const request = withMessage(message, (data) => (privately ? { ...data, ...PRIVATE } : data));
-    return messageId(this.#tokens.post(Routes.webhook(applicationId, token), { ...request, auth: false }));
+  followUp({ applicationId, token, channelId }: Ticket, message: Message, privately: boolean): Promise<string> {
+    const route = Routes.webhook(applicationId, token);
+    const send = (request: RequestData): Promise<unknown> => this.#tokens.post(route, { ...request, auth: false });
+    return this.#write(channelId, message, send, privately ? PRIVATE : {});
   }
 
   async deleteAnswer({ applicationId, token }: Ticket): Promise<void> {
@@ -89,13 +100,13 @@ export class Api {
   }
 
   edit(channelId: string, id: string, message: Message): Promise<string> {
-    return messageId(this.#bot.patch(Routes.channelMessage(channelId, id), withMessage(message)));
+    return this.#write(channelId, message, (request) => this.#bot.patch(Routes.channelMessage(channelId, id), request));
   }
 
   /** The nonce, of up to 25 characters, keeps a retried request from posting twice. */
   post(channelId: string, message: Message, nonce = randomBytes(12).toString('hex')): Promise<string> {
-    const request = withMessage(message, (data) => ({ ...data, nonce, enforce_nonce: true }));
-    return messageId(this.#bot.post(Routes.channelMessages(channelId), request));
+    const send = (request: RequestData): Promise<unknown> => this.#bot.post(Routes.channelMessages(channelId), request);
+    return this.#write(channelId, message, send, { nonce, enforce_nonce: true });
   }
 
   async grantRole(serverId: string, userId: string, roleId: string): Promise<void> {
@@ -114,11 +125,17 @@ export class Api {
   async member(serverId: string, userId: string): Promise<APIGuildMember> {
     return (await this.#bot.get(Routes.guildMember(serverId, userId))) as APIGuildMember;
   }
-}
 
-async function messageId(request: Promise<unknown>): Promise<string> {
-  // REST gives `unknown`; every route above documents a message as its result.
-  return ((await request) as APIMessage).id;
+  /** Gives the message's id. */
+  async #write(
+    channelId: string,
+    message: Message,
+    send: (request: RequestData) => Promise<unknown>,
+    extra: object = {},
+  ): Promise<string> {
+    const wrap = (data: object): object => ({ ...data, ...extra });
+    return ((await this.#uploads.send(channelId, message, (sent) => send(withMessage(sent, wrap)))) as APIMessage).id;
+  }
 }
 
 function callback(answer: Answer): RequestData {
@@ -145,7 +162,7 @@ function callback(answer: Answer): RequestData {
 }
 
 /** Every part is always sent: an edit keeps what it leaves out, and inherits no limit on mentions. */
-function withMessage(message: Message, wrap: (data: object) => object = (data) => data): RequestData {
+function withMessage(message: Message, wrap: (data: object) => object): RequestData {
   const { content = '', embeds = [], components = [], files = [], ping } = message;
   const attachments = files.map(({ name, description }, index) => ({ id: String(index), filename: name, description }));
   const allowed_mentions = !ping
@@ -153,6 +170,7 @@ function withMessage(message: Message, wrap: (data: object) => object = (data) =
     : typeof ping === 'string'
       ? { users: [ping] }
       : { roles: [ping.role] };
+  if (message.keepsFiles && files.length > 0) return { body: wrap({ content, embeds, components, allowed_mentions }) };
   const body = wrap({ content, embeds, components, attachments, allowed_mentions });
   return files.length > 0 ? multipart(body, files) : { body };
 }

@@ -4,6 +4,7 @@ import type { LiveGames } from '../live/live-games.ts';
 import type { Clock } from '../runtime/clock.ts';
 import type { Tasks } from '../runtime/tasks.ts';
 import { shardKey } from '../store/shards.ts';
+import { Pulse } from './pulse.ts';
 
 export interface ConnectionParts {
   clock: Clock;
@@ -18,13 +19,17 @@ const BLINK_MS = 3000;
 /** Which shards and servers are up. discord.js's own `isReady()` stays true after a fatal close. */
 export class Connection {
   readonly #client: Client;
+  readonly #pulse: Pulse;
+  /** Those that are away though their connections are open. */
+  readonly #silent = new Set<number>();
   /** Since when each shard has been away. */
   readonly #down = new Map<number, number>();
   readonly #unavailable = new Set<string>();
   #ready = false;
 
-  constructor(client: Client) {
+  constructor(client: Client, clock: Clock) {
     this.#client = client;
+    this.#pulse = new Pulse(client, clock);
   }
 
   get healthy(): boolean {
@@ -39,6 +44,16 @@ export class Connection {
     );
   }
 
+  /** As `isOnline`, but it makes sure of a line that has been quiet. */
+  async reaches(serverId: string): Promise<boolean> {
+    const shard = this.#shardOf(serverId);
+    if (this.isOnline(serverId) && !(await this.#pulse.beats(shard)) && !this.#down.has(shard)) {
+      this.#silent.add(shard);
+      this.#lose(shard);
+    }
+    return this.isOnline(serverId);
+  }
+
   /** Keeps games and servers in step with what the gateway says. */
   follow(parts: ConnectionParts): void {
     this.#followShards(parts);
@@ -49,12 +64,16 @@ export class Connection {
   #followShards({ clock, games }: ConnectionParts): void {
     const client = this.#client;
     const lose = (shard: number): void => {
-      if (!this.#down.has(shard)) this.#down.set(shard, clock.now());
+      this.#silent.delete(shard);
+      this.#lose(shard);
     };
     const regain = (shard: number): void => {
       const away = clock.now() - (this.#down.get(shard) ?? clock.now());
       this.#down.delete(shard);
-      if (this.#ready) games.resume((serverId) => this.#shardOf(serverId) === shard, away > BLINK_MS);
+      if (this.#ready) games.resume((serverId) => this.#shardOf(serverId) === shard, away > BLINK_MS || away < 0);
+    };
+    this.#pulse.onHeard = (shard) => {
+      if (this.#silent.delete(shard)) regain(shard);
     };
     client.on(Events.ShardReconnecting, lose);
     client.on(Events.ShardDisconnect, (_, shard) => lose(shard));
@@ -96,6 +115,11 @@ export class Connection {
         tasks.track(present.has(id) ? servers.comeBack(id) : leave(id));
       }
     });
+  }
+
+  /** A line may have been dead for long before that is found out. */
+  #lose(shard: number): void {
+    if (!this.#down.has(shard)) this.#down.set(shard, this.#pulse.heardAt(shard));
   }
 
   #shardOf(serverId: string): number {

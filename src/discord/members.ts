@@ -1,4 +1,5 @@
 import {
+  ApplicationIntegrationType,
   type BaseInteraction,
   GuildMember,
   InteractionContextType,
@@ -9,8 +10,16 @@ import type { Actor } from '../engine/actions.ts';
 import { tidy } from '../engine/text.ts';
 import { LANGUAGES } from '../languages/folders.ts';
 import { type Language, languageOf } from '../languages/language.ts';
+import type { Hindrance } from '../render/delivery.ts';
 import type { Place } from '../store/games.ts';
 import { dmServer, groupServer } from '../store/shards.ts';
+
+const NEEDS: [Hindrance, bigint][] = [
+  ['view-channel', Permission.ViewChannel],
+  // Which of the two it takes depends on the kind of channel, which is not kept. A wrong guess costs one refusal.
+  ['send-messages', Permission.SendMessages | Permission.SendMessagesInThreads],
+  ['embed-links', Permission.EmbedLinks],
+];
 
 /** As the server shows it, less anything invisible. */
 export function displayName(user: User, member: GuildMember | { nick?: string | null } | null): string {
@@ -32,10 +41,15 @@ export function placeOf(interaction: BaseInteraction): Place {
   if (!guildId) return { kind: 'dm', channelId, serverId: dmServer(user.id), canAttach: true, canPost: true };
   // Discord reports permissions here too, but there is no member to use them.
   if (!guild) return { kind: 'botless', channelId, serverId: guildId, canAttach, canPost: false };
-  // Which of the two it takes depends on the kind of channel, which is not kept. A wrong guess costs one refusal.
-  const canSend = appPermissions.any(Permission.SendMessages | Permission.SendMessagesInThreads);
-  const canPost = canSend && appPermissions.has(Permission.ViewChannel | Permission.EmbedLinks);
-  return { kind: 'server', channelId, serverId: guildId, canAttach, canPost };
+  return { kind: 'server', channelId, serverId: guildId, canAttach, canPost: hindrancesOf(interaction).length === 0 };
+}
+
+/** What keeps the bot from posting in a server that it is in, or keeps a board private in one that it is not. */
+export function hindrancesOf(interaction: BaseInteraction): Hindrance[] {
+  const { guild, appPermissions, memberPermissions, authorizingIntegrationOwners: owners } = interaction;
+  if (guild) return NEEDS.filter(([, flags]) => !appPermissions.any(flags)).map(([name]) => name);
+  const byOwnInstall = memberPermissions && owners[ApplicationIntegrationType.GuildInstall] === undefined;
+  return byOwnInstall && !memberPermissions.has(Permission.UseExternalApps) ? ['external-apps'] : [];
 }
 
 /** Ours for one of Discord's locales, if we have it. */

@@ -1,10 +1,12 @@
 import { type APIApplicationCommandOptionChoice, RESTJSONErrorCodes } from 'discord.js';
 import type { Language } from '../languages/language.ts';
+import type { Hindrance } from '../render/delivery.ts';
 import type { Message } from '../render/message.ts';
 import type { Modal } from '../render/modals.ts';
 import { type AnyRefusal, renderRefusal } from '../render/refusals.ts';
 import type { Place } from '../store/games.ts';
 import { type Answer, type Api, closedBecause, type Deferral, errorCode, type Ticket } from './api.ts';
+import { isUploadRefusal } from './uploads.ts';
 
 /** A public message, and the ticket that can edit it if an interaction brought it. */
 export interface Posted {
@@ -14,9 +16,11 @@ export interface Posted {
 
 export interface Asking {
   ticket: Ticket;
+  userId: string;
   place: Place;
+  hindrances: Hindrance[];
   /** The message whose control was used, if one was. */
-  source: { id: string; isPrivate: boolean } | null;
+  source: { id: string; isPrivate: boolean; control: 'button' | 'menu' | 'modal' } | null;
   language: Language;
   onAcknowledged(): void;
 }
@@ -30,14 +34,16 @@ export class Reply {
   /** The message whose control was used, if one was. */
   readonly messageId: string | null;
   readonly language: Language;
+  /** Discord did not take its first response. */
+  wasLost = false;
   readonly #api: Api;
-  readonly #asking: Asking;
+  readonly asking: Asking;
   #state: 'open' | 'answered' | Deferral = 'open';
   #first: Promise<unknown> = Promise.resolve();
 
   constructor(api: Api, asking: Asking) {
     this.#api = api;
-    this.#asking = asking;
+    this.asking = asking;
     this.ticket = asking.ticket;
     this.messageId = asking.source?.id ?? null;
     this.language = asking.language;
@@ -59,7 +65,7 @@ export class Reply {
 
   async publicly(message: Message): Promise<Posted> {
     const { ticket } = this;
-    const posted = this.#asking.source?.isPrivate ? await this.#postPlainly(message) : null;
+    const posted = this.asking.source?.isPrivate ? await this.#postPlainly(message) : null;
     if (posted) return { messageId: posted, ticket: null };
     if (this.#state === 'open') {
       const answered = await this.#begin(this.#api.answerPublicly(ticket, message), 'answered');
@@ -95,7 +101,7 @@ export class Reply {
 
   /** An answer to a private message shows as a reply to a deleted one, so it is only for where the bot may not post. */
   async #postPlainly(message: Message): Promise<string | null> {
-    const { canPost, channelId } = this.#asking.place;
+    const { canPost, channelId } = this.asking.place;
     // Either way the private message stays this interaction's own, for `update` or `dismiss`.
     await this.defer();
     if (!canPost) return null;
@@ -114,13 +120,14 @@ export class Reply {
     this.#state = state;
     const first = request.then(
       (value) => {
-        this.#asking.onAcknowledged();
+        this.asking.onAcknowledged();
         return value;
       },
       (error) => {
         if (errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return null;
-        // The message to update is gone, which leaves the interaction unanswered.
-        if (errorCode(error) === RESTJSONErrorCodes.UnknownMessage) this.#state = 'open';
+        // These leave the interaction unanswered.
+        if (errorCode(error) === RESTJSONErrorCodes.UnknownMessage || isUploadRefusal(error)) this.#state = 'open';
+        else this.wasLost = true;
         throw error;
       },
     );

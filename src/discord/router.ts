@@ -11,8 +11,9 @@ import type { Place } from '../store/games.ts';
 import { UnansweredError } from '../store/unanswered.ts';
 import { type Command, type Context, type Control, familyOf, type Services } from './command.ts';
 import { FloodGuard } from './flood-guard.ts';
-import { actorOf, languageFor, managesServer, placeOf } from './members.ts';
-import { Reply } from './reply.ts';
+import { actorOf, hindrancesOf, languageFor, managesServer, placeOf } from './members.ts';
+import { type Asking, Reply } from './reply.ts';
+import { isUploadRefusal } from './uploads.ts';
 
 export interface RouterParts {
   commands: readonly Command[];
@@ -30,7 +31,7 @@ export function createRouter({
   services,
   onAcknowledged,
 }: RouterParts): (interaction: Interaction) => Promise<void> {
-  const { api, clock, servers, tasks } = services;
+  const { api, clock, games, servers, tasks } = services;
   const byName = new Map(commands.map((command) => [command.name, command]));
   const controls = new Map(
     commands.flatMap((command) => controlsOf(command).map(([route, control]) => [route, { command, control }])),
@@ -82,11 +83,12 @@ export function createRouter({
     if (admission === 'repeat') return;
 
     const place = placeOf(interaction);
-    const source = 'message' in interaction ? interaction.message : null;
     const reply = new Reply(api, {
-      ticket: { id, applicationId, token },
+      ticket: { id, applicationId, token, channelId: place.channelId },
+      userId: user.id,
       place,
-      source: source && { id: source.id, isPrivate: source.flags.has(MessageFlags.Ephemeral) },
+      hindrances: hindrancesOf(interaction),
+      source: sourceOf(interaction),
       language: languageFor(interaction.locale) ?? servers.language(place.serverId),
       onAcknowledged: () => onAcknowledged(performance.now() - arrived),
     });
@@ -97,6 +99,10 @@ export function createRouter({
       await dispatch(interaction, place, reply);
     } catch (error) {
       tasks.report(error);
+      if (isUploadRefusal(error)) return reply.refuse({ code: 'uploads-limited' });
+      // Whoever pressed a board's control and got nothing could not reach the bot.
+      const live = games.get(place.channelId);
+      if (live && reply.messageId && reply.messageId === live.saved.messageId && reply.wasLost) games.time.hold(live);
       // If Discord turned the answer away, an apology would go the same way.
       if (error instanceof DiscordAPIError || error instanceof HTTPError) return;
       await (typing
@@ -106,6 +112,13 @@ export function createRouter({
       cancel();
     }
   };
+}
+
+function sourceOf(interaction: Interaction): Asking['source'] {
+  if (!('message' in interaction) || !interaction.message) return null;
+  const { id, flags } = interaction.message;
+  const control = interaction.isModalSubmit() ? 'modal' : interaction.isButton() ? 'button' : 'menu';
+  return { id, isPrivate: flags.has(MessageFlags.Ephemeral), control };
 }
 
 function controlsOf(command: Command): [string, Control][] {

@@ -11,14 +11,15 @@ import type { Tasks } from '../runtime/tasks.ts';
 import type { LiveGame } from './game-map.ts';
 
 /** What happens to a game without anybody clicking. */
-export type Alarm = Due | { type: 'resume'; at: number } | { type: 'computer'; at: number; by: Actor; move: Move };
+export type Alarm =
+  Due | { type: 'resume' | 'give-up'; at: number } | { type: 'computer'; at: number; by: Actor; move: Move };
 
 /** One timer for each game: its deadline, or a computer player's move if that comes first. */
 export class Alarms {
   readonly #clock: Clock;
   readonly #tasks: Tasks;
   readonly #ring: (live: LiveGame, alarm: Alarm) => Promise<void>;
-  readonly #timers = new Map<LiveGame, () => void>();
+  readonly #timers = new Map<LiveGame, { alarm: Alarm; cancel(): void }>();
   #vocabulary: Vocabulary | null = null;
   stopped = false;
 
@@ -45,15 +46,21 @@ export class Alarms {
     this.#tasks.track(Promise.resolve(this.#vocabulary ?? loadVocabulary()).then(think));
   }
 
-  set(live: LiveGame, alarm: Alarm | null): void {
-    this.#timers.get(live)?.();
+  /** Whether a game's own clock is running, and not a wait to resume it. */
+  isRunning(live: LiveGame): boolean {
+    const type = this.#timers.get(live)?.alarm.type;
+    return type !== undefined && type !== 'resume' && type !== 'give-up';
+  }
+
+  set(live: LiveGame, alarm: Alarm | null, ringAt = alarm?.at ?? 0): void {
+    this.#timers.get(live)?.cancel();
     this.#timers.delete(live);
     if (!alarm || this.stopped) return;
-    const cancel = this.#clock.after(alarm.at - this.#clock.now(), () => {
+    const cancel = this.#clock.after(ringAt - this.#clock.now(), () => {
       this.#timers.delete(live);
       return this.#tasks.track(this.#ring(live, alarm));
     });
-    this.#timers.set(live, cancel);
+    this.#timers.set(live, { alarm, cancel });
   }
 
   stop(): void {

@@ -1,5 +1,4 @@
 import type { Action, Actor, Move, Refusal } from '../engine/actions.ts';
-import { due } from '../engine/deadlines.ts';
 import { newGame, type Setup } from '../engine/game.ts';
 import { openingAct } from '../engine/modes.ts';
 import { type Result, refuse } from '../engine/result.ts';
@@ -8,21 +7,14 @@ import { Queues } from '../runtime/queues.ts';
 import type { Tasks } from '../runtime/tasks.ts';
 import { channelsWith, isSameRevision, saveBoardMessage, slotOf } from '../store/games.ts';
 import type { Shards } from '../store/shards.ts';
-import { type Alarm, Alarms } from './alarms.ts';
+import type { Alarm } from './alarms.ts';
 import { type Change, GameMap, type GameMapParts, type LiveGame, type Overtaken, type Trigger } from './game-map.ts';
+import { type Audience, momentOf, Timekeeper } from './timekeeper.ts';
 
 export interface LiveParts extends GameMapParts {
   dealer: Dealer;
   tasks: Tasks;
   newSeed(): number[];
-}
-
-/** The outside world, as far as timed changes need it. */
-export interface Audience {
-  /** Whether a server's players can reach the bot. While they cannot, their time does not run out. */
-  isOnline(serverId: string): boolean;
-  /** Shows a change that no interaction is waiting for. */
-  show(change: Change): Promise<void>;
 }
 
 /** The game and turn that a control was drawn for. */
@@ -36,36 +28,36 @@ export type StartRefusal = { code: 'running'; live: LiveGame } | Repeat | Overta
 export type MoveRefusal = Refusal | { code: 'no-game' | 'forgotten' } | Repeat | Overtaken;
 export type GameSetup = Omit<Setup, 'id' | 'at' | 'seed'> & { id?: string };
 
-/** Each resumed board costs an edit, and Discord allows a bot 50 requests a second. */
-const RESUME_GAP_MS = 40;
-const RETRY_MS = 5000;
+/** Stops a game whose board nobody has been able to see for a long time. */
+const CARETAKER: Actor = { id: '', name: '', moderator: true };
 
 /** Every game in play. A slot's changes happen one at a time, and each is saved before anyone hears of it. */
 export class LiveGames {
+  readonly time: Timekeeper;
   readonly #parts: LiveParts;
   readonly #audience: Audience;
   readonly #games: GameMap;
-  readonly #alarms: Alarms;
   readonly #queues = new Queues();
   readonly #listeners = new Set<(live: LiveGame) => void>();
 
   constructor(parts: LiveParts, audience: Audience) {
     this.#parts = parts;
     this.#audience = audience;
-    this.#alarms = new Alarms(parts.clock, parts.tasks, (live, alarm) => this.#ring(live, alarm));
+    this.time = new Timekeeper({
+      ...parts,
+      audience,
+      act: (live, alarm, moment) => this.#ring(live, alarm, moment),
+      databaseBack: () => this.resume(() => true, false),
+    });
     this.#games = new GameMap(parts, (live) => {
-      if (this.#games.holds(live)) this.#alarms.plan(live);
-      else this.#alarms.set(live, null);
+      if (this.#games.holds(live)) this.time.plan(live);
+      else this.time.drop(live);
       for (const listener of this.#listeners) listener(live);
     });
   }
 
   get size(): number {
     return this.#games.size;
-  }
-
-  get stopped(): boolean {
-    return this.#alarms.stopped;
   }
 
   inServer(serverId: string): LiveGame[] {
@@ -87,15 +79,9 @@ export class LiveGames {
     return this.#games.restore(shards);
   }
 
-  /** Gives fresh deadlines, the most pressing first: to interrupted games, or after a real outage to all. */
+  /** Gives fresh deadlines to interrupted games, or after a real outage to all. */
   resume(serves: (serverId: string) => boolean, outage: boolean): void {
-    const games = this.#games.where(serves).filter((live) => outage || live.interrupted);
-    const now = this.#parts.clock.now();
-    games.sort((a, b) => a.saved.game.deadline - b.saved.game.deadline);
-    for (const [index, live] of games.entries()) {
-      live.interrupted = true;
-      this.#alarms.set(live, { type: 'resume', at: now + index * RESUME_GAP_MS });
-    }
+    this.time.resume(this.#games.where(serves).filter((live) => outage || live.interrupted));
   }
 
   /** A private game takes the place of its owner's last, finished or not. */
@@ -160,10 +146,6 @@ export class LiveGames {
     for (const live of this.#games.where((id) => id === serverId)) await this.remove(live);
   }
 
-  stop(): void {
-    this.#alarms.stop();
-  }
-
   /**
    * Runs a step in the slot's queue. While two processes overlap, a refusal may only mean that this one is behind,
    * so it stands only if the database agrees; otherwise the step runs again.
@@ -184,45 +166,38 @@ export class LiveGames {
     });
   }
 
-  async #ring(live: LiveGame, alarm: Alarm): Promise<void> {
-    const { game, place } = live.saved;
-    const change = await this.#queues.run(place.channelId, async () => {
+  async #ring(live: LiveGame, alarm: Alarm, moment: string): Promise<Change | null> {
+    // Its ending is still to be shown.
+    if (live.saved.game.stage.kind === 'over') return { live, events: [] };
+    return this.#queues.run(live.saved.place.channelId, async () => {
       // A move got in first, and has set a new alarm.
-      if (live.saved.game !== game || !this.#games.holds(live)) return null;
-      if (!this.#audience.isOnline(place.serverId)) {
-        live.interrupted = true;
-        return null;
-      }
+      if (momentOf(live.saved.game) !== moment || !this.#games.holds(live)) return null;
       return this.#act(live, alarm).catch((error) => this.#interrupt(live, error));
     });
-    if (change) await this.#audience.show(change);
   }
 
   async #act(live: LiveGame, alarm: Alarm): Promise<Change | null> {
-    const { game, place } = live.saved;
-    // The process ended between saving this game's ending and showing it.
-    if (game.stage.kind === 'over') return { live, events: [] };
     const outcome = await this.#games.apply(live, await this.#actionFor(live, alarm));
     if (outcome.ok) return outcome.value;
-    if (outcome.refusal.code === 'overtaken') await this.#games.reload(place.channelId);
-    // An interrupted game has its alarm set for resuming; its old deadline would only ring and be refused again.
-    else if (!live.interrupted) this.#alarms.set(live, due(game));
+    if (outcome.refusal.code === 'overtaken') {
+      // The write that won may be this process's own, whose answer was lost.
+      return (await this.#games.reload(live.saved.place.channelId)) === live ? { live, events: [] } : null;
+    }
+    this.time.fallBack(live);
     return null;
   }
 
   async #actionFor({ saved }: LiveGame, alarm: Alarm): Promise<Action> {
     const { clock, dealer } = this.#parts;
-    // A system timer can fire a millisecond early.
-    const at = Math.max(clock.now(), alarm.at);
+    const at = clock.now();
     if (alarm.type === 'computer') return { type: 'move', at, by: alarm.by, move: alarm.move };
+    if (alarm.type === 'give-up') return { type: 'move', at, by: CARETAKER, move: { type: 'stop' } };
     if (alarm.type !== 'deal') return { type: alarm.type, at };
     return { type: 'deal', at, puzzle: await dealer.deal(saved.place.serverId, saved.game.rules, alarm.act) };
   }
 
-  /** Nobody can move while the database is away, so the game resumes with a fresh deadline once it is back. */
   #interrupt(live: LiveGame, error: unknown): never {
-    live.interrupted = true;
-    this.#alarms.set(live, { type: 'resume', at: this.#parts.clock.now() + RETRY_MS });
+    if (!live.saved.owner) this.time.holdForDatabase(live);
     throw error;
   }
 }

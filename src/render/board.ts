@@ -71,7 +71,8 @@ export function framed(view: View, pictures: boolean, { heading, lines, componen
   if (board && board.called.length > 0 && !('answer' in board)) {
     top.footer = { text: say('used-letters', { letters: board.called.toSorted(languageIn(view).compare).join(' ') }) };
   }
-  return { embeds: [top, { color, description: joined(lines) }], components, files: picture ? [picture] : [] };
+  const asText = (): Message['embeds'] => framed(view, false, { heading, lines, components }).embeds;
+  return { embeds: [top, { color, description: joined(lines) }], components, files: picture ? [picture] : [], asText };
 }
 
 function joined(lines: readonly (string | false | null | undefined)[]): string | undefined {

@@ -23,6 +23,10 @@ export interface Message {
   embeds?: APIEmbed[];
   components?: Row[];
   files?: Upload[];
+  /** For an edit: the message has these files already, so they need not be sent again. */
+  keepsFiles?: boolean;
+  /** Its embeds for where Discord refuses pictures, if they need more than the pictures left out. */
+  asText?(): APIEmbed[] | undefined;
   /** The one member, or role, that may be notified. */
   ping?: string | { role: string };
 }

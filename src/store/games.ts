@@ -72,6 +72,15 @@ export async function saveGame(db: Db, next: SavedGame, previous: SavedGame | nu
   return updated.numUpdatedRows === 1n;
 }
 
+/** Takes the locks that a save takes, and changes nothing. */
+export function canSaveGames(db: Db): Promise<boolean> {
+  const write = db.updateTable('games').set({ revision: 0 }).where('slot', '=', '').execute();
+  return write.then(
+    () => true,
+    () => false,
+  );
+}
+
 export async function saveBoardMessage(db: Db, saved: SavedGame, messageId: string): Promise<void> {
   await db
     .updateTable('games')

@@ -1,4 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { CLOCKS, rulesOf } from '../../src/engine/rules.ts';
+import { unprompted } from '../../src/live/game-map.ts';
 import { deadlineOn, textOf } from '../support/reading.ts';
 import { openScene, PHRASE } from '../support/scene.ts';
 import { PANGRAM, phaseOf, showUntil } from '../support/show.ts';
@@ -19,7 +22,7 @@ describe('a crowd', () => {
     );
     await settle();
     expect(acks.filter((ack) => ack.kind === 'timeout')).toEqual([]);
-    expect(text()).toContain('Players (51/6)');
+    expect(text()).toContain('51/6');
     expect(discord.requests.editReply).toBeLessThan(10);
   });
 
@@ -30,6 +33,138 @@ describe('a crowd', () => {
     expect(discord.messages(channel).filter((message) => message.embeds.length > 0)).toHaveLength(1);
     expect(tiles()).toBe('BETTER L_TE T___ _E_ER');
   });
+});
+
+test('a crowd that types gets short private notes, and one board', async () => {
+  const { discord, channel, member, settle, text } = await playing('show', { standIn: { routeBuckets: true } });
+  discord.faults.latency(400);
+  const joins = [];
+  for (let fan = 0; fan < 40; fan++) {
+    joins.push(member(`Fan ${fan}`).app.run('wheel join').ack);
+    await sleep(40);
+  }
+  const acks = await Promise.all(joins);
+  await settle();
+  expect(acks.filter((ack) => ack.kind !== 'reply')).toEqual([]);
+  expect(acks.slice(1).map(({ message }) => textOf(message))).toEqual(
+    Array(39).fill('Got it. The board shows your move.'),
+  );
+  expect(discord.messages(channel).filter((message) => !message.privateTo)).toHaveLength(2);
+  expect(text()).toContain('41/6');
+});
+
+describe('a refused click', () => {
+  test('on a board that an app has slipped back to redraws it', async () => {
+    const scene = await openScene({ phrases: [PANGRAM] });
+    const { ann, bob, board } = scene;
+    await showUntil(scene, [ann, bob], 'turn');
+    const old = board();
+    await ann.solves('not it');
+    bob.app.slipBack(old);
+    expect(await bob.clicks('Spin', old)).toMatchObject({ kind: 'update', private: true });
+    expect(textOf(bob.app.messages().find(({ id }) => id === old.id))).toContain('Bob’s turn');
+  });
+
+  test('from a menu clears the choice, so that it can be made again', async () => {
+    const scene = await openScene({ phrases: [PANGRAM] });
+    await showUntil(scene, [scene.ann, scene.bob], 'call');
+    for (const _ of [1, 2, 3]) expect((await scene.bob.calls('T')).text).toContain('Ann’s turn');
+  });
+});
+
+describe('where Discord refuses uploads', () => {
+  test('boards are text at once, and it is not asked again', async () => {
+    const { discord, server, ann, wait, board, text } = await openScene();
+    discord.setServer(server, { uploadsLimited: true });
+    expect((await ann.types('wheel daily')).text).toContain('_ _ _');
+    await ann.types('wheel start', { mode: 'classic' });
+    await ann.calls('T');
+    expect([text(), board().attachments]).toEqual([expect.stringContaining('_ _ T T _ _'), []]);
+    expect(discord.requests.callback).toBe(4);
+    await wait(600_000);
+    expect(text()).toContain(PHRASE);
+  });
+
+  test('a game in play goes on in text, and an export says why it cannot come', async () => {
+    const { discord, server, mod, wait, board, text } = await playing('tossup');
+    await mod.imports('zoo', 'wise old owl\n');
+    await wait(3000);
+    discord.setServer(server, { uploadsLimited: true });
+    await wait(4000);
+    expect([text(), board().attachments]).toEqual([expect.stringContaining('_ _'), []]);
+    expect((await mod.types('wheel-admin pack export', { name: 'zoo' })).text).toContain('limited uploads');
+  });
+});
+
+describe('a game that the bot starts by itself', () => {
+  async function begin({ bot, server, channel }, clocks = {}, role = undefined) {
+    const { games, boards } = bot.services;
+    const rules = rulesOf('tossup', { clocks: { ...CLOCKS, ...clocks } });
+    const started = await games.start(unprompted('1', server.id, channel.id), { starter: null, rules });
+    return boards.announce(started.value.live, role);
+  }
+
+  test('pings its role, and is told of once when its last board is out', async () => {
+    const scene = await openScene();
+    const { discord, server, bot, mod, board, text } = scene;
+    const role = discord.addRole(server, 'Players', { mentionable: true });
+    const endings = [];
+    bot.services.boards.onFinished(async () => void endings.push(text()));
+    expect(await begin(scene, {}, role.id)).toBe('posted');
+    expect(board().pinged).toEqual([role.id]);
+    await mod.types('wheel stop');
+    expect(endings).toEqual([expect.stringContaining('stopped')]);
+  });
+
+  test('is called off if its channel is forbidden or gone', async () => {
+    const scene = await openScene();
+    scene.discord.setBotPermissions(scene.channel, []);
+    expect(await begin(scene)).toBe('forbidden');
+    expect(await begin({ ...scene, channel: { id: '1' } })).toBe('gone');
+    expect(scene.bot.services.games.size).toBe(0);
+  });
+
+  test('brings a new picture at most every 4 s, however quick its clocks are', async () => {
+    const scene = await openScene();
+    await begin(scene, { tossupStep: 1000 });
+    const start = scene.clock.now();
+    const edits = [];
+    scene.discord.onChange(() => edits.push(scene.clock.now() - start));
+    await scene.wait(15_000);
+    expect(edits).toEqual([3000, 7000, 11_000, 15_000]);
+  });
+});
+
+test('an answer to a private message is a plain post where the bot may, and a follow-up elsewhere', async () => {
+  const { discord, channel, ann, board } = await openScene();
+  const challenge = async () =>
+    ann.clicks('Challenge the channel', (await ann.types('clue', { phrase: 'hello' })).message);
+  await challenge();
+  expect([board().interaction, board().repliesToDeleted]).toEqual([undefined, undefined]);
+  await ann.types('wheel stop');
+  discord.setBotPermissions(channel, ['AttachFiles']);
+  await challenge();
+  expect([textOf(board()), discord.requests.post]).toEqual([expect.stringContaining('hosted by Ann'), 1]);
+});
+
+test('in a channel that the bot cannot view, the starter is told once, a follow-up pings, and a pause has a control', async () => {
+  const scene = await openScene({ phrases: [PANGRAM] });
+  const { discord, channel, ann, bob, wait, board, labels, restart } = scene;
+  discord.setBotPermissions(channel, ['SendMessages', 'EmbedLinks', 'AttachFiles']);
+  await showUntil(scene, [ann, bob], 'turn');
+  await ann.types('wheel board');
+  const notes = ann.app.messages().filter((message) => message.privateTo);
+  expect(notes.map(textOf)).toEqual([expect.stringContaining('lacks the View Channel permission')]);
+
+  await wait(15_000);
+  expect(board().pinged).toEqual([ann.user.id]);
+  await ann.solves(PANGRAM);
+  await restart();
+  await wait(60_000);
+  await bob.clicks(labels()[0]);
+  await wait(7000);
+  expect(phaseOf(scene)).toBe('turn');
+  expect(discord.requests.edit + discord.requests.post).toBe(0);
 });
 
 describe('a flood', () => {
@@ -68,12 +203,12 @@ describe('a timed change', () => {
     await wait(3000);
     expect(discord.requests).toMatchObject({ editReply: 1, edit: 0, post: 0 });
     discord.faults.expireTokens();
-    await wait(4000);
+    await wait(8000);
     expect(discord.requests).toMatchObject({ editReply: 2, edit: 2, post: 0 });
     discord.deleteMessage(board());
-    await wait(2000);
+    await wait(4000);
     expect(discord.requests.post).toBe(1);
-    expect(tiles().replace(/[_ ]/g, '')).toHaveLength(3);
+    expect(tiles().replace(/[_ ]/g, '')).toHaveLength(6);
   });
 
   test('is tried again after Discord fails', async () => {
@@ -96,8 +231,8 @@ describe('a timed change', () => {
     expect(discord.requests.edit + discord.requests.post).toBe(1);
     expect(phaseOf(scene)).toBe('tossup');
 
-    expect(await bob.clicks('Buzz')).toMatchObject({ private: true, text: expect.stringContaining('earlier turn') });
-    expect(phaseOf(scene)).toBe('turn');
+    await bob.submits((await bob.clicks('Buzz')).modal, { answer: PANGRAM });
+    expect(scene.text()).toContain(PANGRAM);
     allow();
   });
 

@@ -2,13 +2,15 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 import type { Message } from '../../render/message.ts';
 import type { Clock } from '../../runtime/clock.ts';
 import type { Place } from '../../store/games.ts';
-import { type Api, errorCode, type Ticket } from '../api.ts';
+import { type Api, closedBecause, errorCode, type Ticket } from '../api.ts';
 import type { Posted } from '../reply.ts';
 
 /** A little under Discord's 15 minutes, so that a token does not run out on the way. */
 const TICKET_MS = 14 * 60_000;
-
-const FORBIDDEN: readonly unknown[] = [Code.MissingAccess, Code.MissingPermissions, Code.ThreadLocked];
+/** Where a token is the only route, one this old is replaced at the first chance. */
+const RENEW_MS = 8 * 60_000;
+/** With only a member's own install, Discord allows a token five. The rest are for its own handler's notes. */
+const MOST_FOLLOW_UPS = 2;
 
 /** Where a game's board is, and the ways that are still open to reach it without a click. */
 export class BoardRoutes {
@@ -16,7 +18,8 @@ export class BoardRoutes {
   readonly #api: Api;
   readonly #clock: Clock;
   #ticket: Ticket | null = null;
-  #ticketExpires = 0;
+  #ticketSince = 0;
+  #followUps = 0;
   /** Refusals count towards a ban of the bot's address, so after one the channel is left alone until the next click. */
   #forbidden = false;
 
@@ -28,53 +31,89 @@ export class BoardRoutes {
 
   /** The newest answer whose message is the board. */
   useTicket(ticket: Ticket | null): void {
-    if (ticket) this.#forbidden = false;
-    this.#ticket = ticket;
-    this.#ticketExpires = this.#clock.now() + TICKET_MS;
-  }
-
-  /** Points at a newer board, and gives the routes to the one before. */
-  moveTo({ messageId, ticket }: Posted): BoardRoutes {
-    const old = new BoardRoutes(this.#api, this.#clock, this.messageId);
-    this.messageId = messageId;
-    old.#ticket = this.#ticket;
-    old.#ticketExpires = this.#ticketExpires;
-    this.useTicket(ticket);
-    old.#forbidden = this.#forbidden;
-    return old;
-  }
-
-  /** By token, then through the channel. False means that this board cannot be edited; a passing fault is thrown. */
-  async edit(place: Place, message: Message): Promise<boolean> {
-    const ticket = this.#clock.now() < this.#ticketExpires ? this.#ticket : null;
-    if (ticket) {
-      try {
-        if ((await this.#api.editAnswer(ticket, message)) === this.messageId) return true;
-      } catch (error) {
-        if (!isRefusal(error)) throw error;
-        if (errorCode(error) === Code.UnknownMessage) this.messageId = null;
-      }
-      if (this.#ticket === ticket) this.#ticket = null;
+    if (ticket && ticket.token !== this.#ticket?.token) {
+      this.#forbidden = false;
+      this.#ticketSince = this.#clock.now();
+      this.#followUps = 0;
     }
-    const { messageId } = this;
-    if (messageId === null) return false;
-    return (await this.#throughChannel(place, () => this.#api.edit(place.channelId, messageId, message))) !== null;
+    this.#ticket = ticket;
   }
 
-  /** Gives the new message's id, or null if the bot may not post. */
-  post(place: Place, message: Message): Promise<string | null> {
-    return this.#throughChannel(place, () => this.#api.post(place.channelId, message));
+  isRunningOut(place: Place): boolean {
+    return !this.#mayUseChannel(place) && !this.#ticketWithin(RENEW_MS);
   }
 
-  async #throughChannel(place: Place, request: () => Promise<string>): Promise<string | null> {
-    if (this.#forbidden || !place.canPost) return null;
-    try {
-      return await request();
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.#forbidden = FORBIDDEN.includes(error.code) || error.status === 403;
+  /** Points at the board that was just written. If that is a new one, gives the routes to the one before. */
+  moveTo({ messageId, ticket }: Posted): BoardRoutes | null {
+    if (messageId === this.messageId) {
+      // A write with no click brings no ticket, and one may have come since it set out.
+      if (ticket) this.useTicket(ticket);
       return null;
     }
+    const old = new BoardRoutes(this.#api, this.#clock, this.messageId);
+    old.#ticket = this.#ticket;
+    old.#ticketSince = this.#ticketSince;
+    this.messageId = messageId;
+    this.useTicket(ticket);
+    old.#forbidden = this.#forbidden;
+    return old.messageId ? old : null;
+  }
+
+  /** By token, then through the channel. Null means that this board cannot be edited; a passing fault is thrown. */
+  async edit(place: Place, message: Message): Promise<Posted | null> {
+    const byToken = await this.#byToken(async (ticket) => {
+      if (this.messageId === null) return null;
+      return this.#api.editAnswer(ticket, message).catch((error) => {
+        if (errorCode(error) !== Code.UnknownMessage) throw error;
+        this.messageId = null;
+        return null;
+      });
+    });
+    const { messageId } = this;
+    if (messageId === null) return null;
+    if (byToken === messageId) return { messageId, ticket: null };
+    return this.#throughChannel(place, () => this.#api.edit(place.channelId, messageId, message));
+  }
+
+  /** Through the channel, then as a follow-up. Null if there is no way. */
+  async post(place: Place, message: Message): Promise<Posted | null> {
+    const posted = await this.#throughChannel(place, () => this.#api.post(place.channelId, message));
+    if (posted || this.#followUps >= MOST_FOLLOW_UPS) return posted;
+    return this.#byToken(async (ticket) => {
+      this.#followUps++;
+      const followUpId = await this.#api.followUp(ticket, message, false);
+      return { messageId: followUpId, ticket: { ...ticket, followUpId } };
+    });
+  }
+
+  async #byToken<Value>(request: (ticket: Ticket) => Promise<Value>): Promise<Value | null> {
+    const ticket = this.#ticketWithin(TICKET_MS);
+    try {
+      return ticket && (await request(ticket));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      if (this.#ticket === ticket) this.#ticket = null;
+      return null;
+    }
+  }
+
+  async #throughChannel(place: Place, request: () => Promise<string>): Promise<Posted | null> {
+    if (!this.#mayUseChannel(place)) return null;
+    try {
+      return { messageId: await request(), ticket: null };
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#forbidden = closedBecause(error) === 'forbidden' || error.code === Code.ThreadLocked;
+      return null;
+    }
+  }
+
+  #ticketWithin(ms: number): Ticket | null {
+    return this.#clock.now() < this.#ticketSince + ms ? this.#ticket : null;
+  }
+
+  #mayUseChannel(place: Place): boolean {
+    return place.canPost && !this.#forbidden;
   }
 }
 

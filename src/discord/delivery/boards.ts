@@ -1,33 +1,72 @@
 import { channelLink, messageLink } from 'discord.js';
 import type { Change, LiveGame } from '../../live/game-map.ts';
+import { renderHindrances, renderNoted } from '../../render/delivery.ts';
 import type { Message } from '../../render/message.ts';
-import { type AnyRefusal, renderRefusal } from '../../render/refusals.ts';
+import type { AnyRefusal } from '../../render/refusals.ts';
+import { Recent } from '../../runtime/recent.ts';
 import { isChat } from '../../store/shards.ts';
 import type { Reply } from '../reply.ts';
 import { type Announced, Courier, type CourierParts, type Finished } from './courier.ts';
 
-/** Gets games' boards delivered: one courier for each game, for as long as it lasts. */
+/** Those who type this soon after one of a crowd are taken to be part of it. */
+const CROWD_MS = 2000;
+
+/** Gets games' boards delivered, and chooses how each interaction is answered. A game has one courier while it lasts. */
 export class Boards {
   readonly #parts: CourierParts;
   readonly #couriers = new WeakMap<LiveGame, Courier>();
+  readonly #crowdedAt = new WeakMap<LiveGame, number>();
+  readonly #warned = new Recent<true>();
   readonly #listeners = new Set<Finished>();
 
   constructor(parts: CourierParts) {
     this.#parts = parts;
   }
 
-  /** Answers a move: a click by editing its board in place, a typed one with a fresh board. */
-  answer(reply: Reply, live: LiveGame): Promise<void> {
-    return reply.messageId ? this.#courier(live).update(reply, reply.messageId) : this.post(reply, live);
+  /** Answers a move: a click by editing its board in place, a typed one with a fresh board unless a crowd is typing. */
+  async answer(reply: Reply, live: LiveGame): Promise<void> {
+    const courier = this.#courier(live);
+    if (reply.messageId) return courier.update(reply, reply.messageId);
+    const now = this.#parts.clock.now();
+    const inCrowd = Math.abs(now - (this.#crowdedAt.get(live) ?? -Infinity)) < CROWD_MS && !live.interrupted;
+    if (!inCrowd && !(await courier.isBusy())) return courier.post(reply);
+    this.#crowdedAt.set(live, now);
+    await Promise.all([reply.privately(renderNoted(reply.language)), courier.refresh()]);
   }
 
-  post(reply: Reply, live: LiveGame): Promise<void> {
-    return this.#courier(live).post(reply);
+  /** Answers with a fresh board. Whoever asks for it hears, once, of anything that will hinder it there. */
+  async post(reply: Reply, live: LiveGame): Promise<void> {
+    await this.#courier(live).post(reply);
+    const { userId, place, hindrances } = reply.asking;
+    const warning = [place.channelId, userId, ...hindrances].join();
+    if (hindrances.length === 0 || this.#warned.get(warning)) return;
+    this.#warned.set(warning, true);
+    await reply.privately(renderHindrances(reply.language, hindrances));
   }
 
   /** Posts the first board of a game that no interaction began. Unless that works, the game is called off. */
   announce(live: LiveGame, pingRole?: string): Promise<Announced> {
     return this.#courier(live).announce(pingRole);
+  }
+
+  /** Shows a change that has no answer to travel in. */
+  show({ live, events }: Change): Promise<void> {
+    return this.#courier(live).refresh(events);
+  }
+
+  /** An app may be showing an old board, and a menu keeps a refused choice, until the message is edited. */
+  async refuse(reply: Reply, refusal: AnyRefusal, live: LiveGame | null): Promise<void> {
+    const { source } = reply.asking;
+    const misleads = source?.control === 'menu' || (source?.control === 'button' && refusal.code === 'stale');
+    if (live && source && misleads) await this.#courier(live).redraw(reply, source.id);
+    else await this.#mend(reply, live);
+    await reply.refuse(refusal);
+  }
+
+  /** Answers a click privately. */
+  async tell(reply: Reply, live: LiveGame | null, message: Message): Promise<void> {
+    await this.#mend(reply, live);
+    await reply.privately(message);
   }
 
   /**
@@ -39,21 +78,6 @@ export class Boards {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Shows a change that has no answer to travel in. */
-  show({ live, events }: Change): Promise<void> {
-    return this.#courier(live).refresh(events);
-  }
-
-  refuse(reply: Reply, refusal: AnyRefusal, live: LiveGame | null): Promise<void> {
-    return this.tell(reply, live, renderRefusal(reply.language, refusal));
-  }
-
-  /** Answers a click privately. It also mends its board if the bot could not, or the game would be jammed. */
-  async tell(reply: Reply, live: LiveGame | null, message: Message): Promise<void> {
-    if (live && reply.messageId && this.#courier(live).isStuck(reply.messageId)) await this.answer(reply, live);
-    await reply.privately(message);
-  }
-
   /** Waits for a board that is on its way, so that the link can point at it. */
   async link(live: LiveGame): Promise<string> {
     const { channelId, serverId } = live.saved.place;
@@ -62,12 +86,17 @@ export class Boards {
     return messageId ? messageLink(channelId, messageId, server) : channelLink(channelId, server);
   }
 
+  /** Any click mends a board that the bot cannot reach by itself, or the game would be jammed. */
+  async #mend(reply: Reply, live: LiveGame | null): Promise<void> {
+    const { messageId } = reply;
+    if (live && messageId && this.#courier(live).needsClick(messageId)) await this.answer(reply, live);
+  }
+
   #courier(live: LiveGame): Courier {
-    const courier =
-      this.#couriers.get(live) ??
-      new Courier(this.#parts, live, async (saved) => {
-        for (const listener of this.#listeners) await this.#parts.tasks.track(listener(saved));
-      });
+    const finished: Finished = async (saved) => {
+      for (const listener of this.#listeners) await this.#parts.tasks.track(listener(saved));
+    };
+    const courier = this.#couriers.get(live) ?? new Courier(this.#parts, live, finished);
     this.#couriers.set(live, courier);
     return courier;
   }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
 import { RESTJSONErrorCodes, roleMention } from 'discord.js';
 import type { Servers } from '../../community/servers.ts';
 import type { GameEvent, Seat } from '../../engine/actions.ts';
@@ -6,6 +7,7 @@ import type { Game } from '../../engine/state.ts';
 import { view } from '../../engine/view.ts';
 import type { LiveGame } from '../../live/game-map.ts';
 import type { LiveGames } from '../../live/live-games.ts';
+import { momentOf } from '../../live/timekeeper.ts';
 import { renderBoard, renderNudge, renderShrunk } from '../../render/board.ts';
 import type { Message } from '../../render/message.ts';
 import type { Clock } from '../../runtime/clock.ts';
@@ -28,28 +30,33 @@ export type Announced = 'posted' | 'gone' | 'forbidden' | 'failed';
 
 /** A write that is about to land is worth waiting for: the click then costs one request, not a deferral and an edit. */
 const LANDING_MS = 100;
-/** A finished game is kept through all of these, so that a click can still fetch its ending. */
-const RETRIES_MS = [1000, 5000, 20_000, 60_000, 300_000];
+/** A small write, such as of a party's count, keeps this far from the writes on either side of it. */
+const GAP_MS = 1000;
 
 /** Keeps one game's message showing its newest state, with one write in flight at a time. */
 export class Courier {
   readonly #parts: CourierParts;
   readonly #live: LiveGame;
-  #finished: Finished | null;
   readonly #routes: BoardRoutes;
+  #finished: Finished | null;
   #writing: Promise<unknown> = Promise.resolve();
   #writes = 0;
+  /** A catching up that has not begun, which any number of changes can share. */
+  #queued: Promise<unknown> | null = null;
   /** Each will see to the newest state when its turn comes. */
   #waitingClicks = 0;
-  /** What the board shows, as far as this process knows. */
-  #shown: Game | null = null;
+  /** What the board shows, if this process knows. Its pictures are known by their checksums. */
+  #shown: { game: Game; pictures: string } | null = null;
+  /** Somebody's app shows an older version, until the message is next edited. */
+  #owed = false;
+  #last = { at: -Infinity, small: false };
+  #pausing = false;
   #nudge: { seat: Seat; turn: number } | null = null;
-  #cancelRetry: (() => void) | null = null;
 
   constructor(parts: CourierParts, live: LiveGame, finished: Finished) {
-    this.#finished = finished;
     this.#parts = parts;
     this.#live = live;
+    this.#finished = finished;
     this.#routes = new BoardRoutes(parts.api, parts.clock, live.saved.messageId);
   }
 
@@ -59,15 +66,25 @@ export class Courier {
     return this.#routes.messageId;
   }
 
-  /** Whether a board is out of date with no write on its way: the bot may not edit it, or lost track of it in a crash. */
-  isStuck(messageId: string): boolean {
+  /** Whether only a click's token can bring this board up to date, or keep it so. */
+  needsClick(messageId: string): boolean {
+    // A crash can lose the newest board's id.
     const unknown = BigInt(messageId) > BigInt(this.#routes.messageId ?? 0);
-    return this.#writes === 0 && (unknown || this.#shown !== this.#live.saved.game);
+    return this.#writes === 0 && (unknown || !this.#shown || this.#routes.isRunningOut(this.#live.saved.place));
+  }
+
+  /** Whether a write is in flight that will not land in a moment. */
+  async isBusy(): Promise<boolean> {
+    if (this.#writes === 0) return false;
+    this.#waitingClicks++;
+    await Promise.race([this.#writing, sleep(LANDING_MS)]);
+    this.#waitingClicks--;
+    return this.#writes > 0;
   }
 
   /** Answers a click on a board with that board brought up to date. */
   async update(reply: Reply, messageId: string): Promise<void> {
-    if (this.#writes > 0) await this.#letWriteLand();
+    if (this.#writes > 0) await this.isBusy();
     const current = this.#routes.messageId;
     if (current !== null && BigInt(messageId) < BigInt(current)) {
       await this.#attempt(reply.update(this.#shrunk()));
@@ -80,9 +97,15 @@ export class Courier {
     if (this.#waitingClicks === 0) await this.refresh();
   }
 
+  /** Writes the board again though nothing changed. In a crowd, the next write does for all. */
+  redraw(reply: Reply, messageId: string): Promise<void> {
+    this.#owed = true;
+    return this.#last.small && this.#gapLeft() > 0 ? this.refresh() : this.update(reply, messageId);
+  }
+
   /** Answers with a fresh board at the bottom of the channel. */
   async post(reply: Reply): Promise<void> {
-    if (this.#writes > 0) await this.#attempt(reply.defer('defer-public'));
+    if (this.#writes > 0) await this.#attempt(reply.defer(reply.messageId ? 'defer-update' : 'defer-public'));
     await this.#send((board) => reply.publicly(board));
     if (this.#waitingClicks === 0) await this.refresh();
   }
@@ -103,79 +126,90 @@ export class Courier {
   }
 
   /** Shows the newest state unless it is showing already, so that of many changes only the last is written. */
-  async refresh(events: readonly GameEvent[] = [], retries = 0): Promise<void> {
+  async refresh(events: readonly GameEvent[] = []): Promise<void> {
     for (const event of events) {
       if (event.type === 'nudged') this.#nudge = { seat: event.seat, turn: this.#live.saved.game.turn };
     }
     if (this.#isBehind()) {
-      await this.#inTurn(async () => {
-        const done = await this.#catchUp().catch((error) => this.#recover(error));
-        this.#retryIn(done ? undefined : RETRIES_MS[retries], retries + 1);
-      });
+      this.#queued ??= this.#inTurn(() => this.#catchUp());
+      await this.#queued;
     }
-    const finished = this.#live.saved.game.stage.kind === 'over' && this.#writes === 0 && !this.#cancelRetry;
-    if (!finished) return;
-    const tell = this.#finished;
-    this.#finished = null;
-    if (tell) await this.#attempt(tell(this.#live.saved));
-    await this.#attempt(this.#parts.games.remove(this.#live));
-  }
-
-  async #letWriteLand(): Promise<void> {
-    this.#waitingClicks++;
-    await Promise.race([this.#writing, sleep(LANDING_MS)]);
-    this.#waitingClicks--;
+    if (this.#live.saved.game.stage.kind === 'over' && !this.#isBehind()) await this.#finish();
   }
 
   #isBehind(): boolean {
-    return this.#nudge !== null || this.#shown !== this.#live.saved.game;
+    return this.#owed || this.#nudge !== null || this.#shown?.game !== this.#live.saved.game;
   }
 
-  /** False if the board is still behind. */
-  async #catchUp(): Promise<boolean> {
-    if (!this.#isBehind()) return true;
-    const { game, place } = this.#live.saved;
+  async #catchUp(): Promise<void> {
+    const { games, tasks } = this.#parts;
+    this.#queued = null;
+    if (!this.#isBehind()) return;
+    const small = this.#shown !== null && momentOf(this.#shown.game) === momentOf(this.#live.saved.game);
+    if ((small || this.#last.small) && this.#gapLeft() > 0) return this.#pause();
+    try {
+      if (await this.#write((board, game, same) => this.#deliver(board, game, same), small)) return;
+    } catch (error) {
+      if (closedBecause(error) === 'gone') return games.remove(this.#live);
+      tasks.report(error);
+    }
+    if (!games.time.hold(this.#live)) await this.#finish();
+  }
+
+  /** By whatever route is open without a click. */
+  async #deliver(board: Message, game: Game, keepsFiles: boolean): Promise<Posted | null> {
+    const { place } = this.#live.saved;
     const nudge = this.#nudge?.turn === game.turn ? this.#nudge : null;
     this.#nudge = null;
-    const post = async (message: Message): Promise<boolean> => {
-      // Once the next game has begun, a new post would bury its board.
-      if (this.#parts.games.get(place.channelId) !== this.#live) return false;
-      const messageId = await this.#routes.post(place, message);
-      if (messageId) this.#settle({ messageId, ticket: null });
-      return messageId !== null;
-    };
-    const board = renderBoard(view(game), this.#pictures());
-    const delivered =
-      (nudge && (await post(renderNudge(view(game), board, nudge.seat)))) ||
-      (await this.#routes.edit(place, board)) ||
-      (await post(board));
-    if (delivered) this.#shown = game;
-    return delivered;
+    // Once the next game has begun, a new post would bury its board.
+    const post = async (message: Message): Promise<Posted | null> =>
+      this.#parts.games.get(place.channelId) === this.#live ? this.#routes.post(place, message) : null;
+    return (
+      (nudge && (await post(renderNudge(view(game), board, nudge.seat)))) ??
+      (await this.#routes.edit(place, { ...board, keepsFiles })) ??
+      (await post(board))
+    );
   }
 
-  /** True if the channel is gone, which leaves nothing to retry. */
-  async #recover(error: unknown): Promise<boolean> {
-    if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel)
-      return this.#attempt(this.#parts.games.remove(this.#live));
-    this.#parts.tasks.report(error);
-    return false;
-  }
-
-  /** Replaces any retry that is waiting; without a time, only calls it off. */
-  #retryIn(ms?: number, retries = 0): void {
-    const { clock, games, tasks } = this.#parts;
-    const retry = (): Promise<void> | undefined => (games.stopped ? undefined : tasks.track(this.refresh([], retries)));
-    this.#cancelRetry?.();
-    this.#cancelRetry = ms === undefined ? null : clock.after(ms, retry);
+  /** Every write of the board comes through here, in its turn. False if there was no route for it. */
+  async #write(
+    deliver: (board: Message, game: Game, samePictures: boolean) => Promise<Posted | null>,
+    small = false,
+  ): Promise<boolean> {
+    const { clock, games, servers } = this.#parts;
+    const { game, place } = this.#live.saved;
+    const board = renderBoard(view(game), place.canAttach && servers.settings(place.serverId).pictures);
+    const pictures = (board.files ?? []).map(({ data }) => crc32(data)).join();
+    const before = this.#shown;
+    this.#owed = false;
+    this.#last = { at: clock.now(), small };
+    // One that fails may have taken effect all the same.
+    this.#shown = null;
+    const same = pictures === before?.pictures;
+    const posted = await deliver(board, game, same);
+    if (!posted) return false;
+    this.#shown = { game, pictures };
+    this.#settle(posted);
+    games.time.seen(this.#live, game, pictures !== '' && !same);
+    return true;
   }
 
   #send(deliver: (board: Message) => Promise<Posted>): Promise<unknown> {
-    return this.#inTurn(async () => {
-      const { game } = this.#live.saved;
-      const posted = await deliver(renderBoard(view(game), this.#pictures()));
-      this.#shown = game;
-      this.#retryIn();
-      this.#settle(posted);
+    return this.#inTurn(() => this.#write(deliver));
+  }
+
+  #gapLeft(): number {
+    const since = this.#parts.clock.now() - this.#last.at;
+    return since < 0 ? 0 : GAP_MS - since;
+  }
+
+  #pause(): void {
+    const { clock, games, tasks } = this.#parts;
+    if (this.#pausing) return;
+    this.#pausing = true;
+    clock.after(this.#gapLeft(), () => {
+      this.#pausing = false;
+      return games.time.stopped ? undefined : tasks.track(this.refresh());
     });
   }
 
@@ -183,15 +217,19 @@ export class Courier {
   #settle(posted: Posted): void {
     const { games, tasks } = this.#parts;
     if (posted.messageId !== this.#live.saved.messageId) tasks.track(games.noteBoard(this.#live, posted.messageId));
-    if (posted.messageId === this.#routes.messageId) {
-      this.#routes.useTicket(posted.ticket);
-      return;
-    }
     const old = this.#routes.moveTo(posted);
-    if (old.messageId) tasks.track(old.edit(this.#live.saved.place, this.#shrunk()));
+    if (old) tasks.track(old.edit(this.#live.saved.place, this.#shrunk()));
   }
 
-  #inTurn(write: () => Promise<void>): Promise<unknown> {
+  async #finish(): Promise<void> {
+    const tell = this.#finished;
+    this.#finished = null;
+    if (!tell) return;
+    await tell(this.#live.saved);
+    await this.#attempt(this.#parts.games.remove(this.#live));
+  }
+
+  #inTurn(write: () => Promise<unknown>): Promise<unknown> {
     this.#writes++;
     this.#writing = this.#attempt(this.#writing.then(write)).then(() => this.#writes--);
     return this.#writing;
@@ -210,11 +248,6 @@ export class Courier {
 
   #shrunk(): Message {
     return renderShrunk(this.#live.saved.game.rules);
-  }
-
-  #pictures(): boolean {
-    const { canAttach, serverId } = this.#live.saved.place;
-    return canAttach && this.#parts.servers.settings(serverId).pictures;
   }
 }
 

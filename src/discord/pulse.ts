@@ -1,0 +1,86 @@
+import type { EventEmitter } from 'node:events';
+import { type Client, Events, GatewayOpcodes, SimpleShardingStrategy } from 'discord.js';
+import type { Clock } from '../runtime/clock.ts';
+
+type Sockets = ConstructorParameters<typeof SimpleShardingStrategy>[0];
+
+/** A shard that was heard from this lately need not be asked. */
+const FRESH_MS = 1000;
+/** Real time: a line this slow loses clicks too. */
+const ANSWER_MS = 3000;
+/** Discord allows a connection 120 sends a minute. Only a clock that runs fast, as the playground's can, gets here. */
+const MOST_A_MINUTE = 80;
+
+interface Line {
+  heardAt: number;
+  /** Those waiting to hear from it. */
+  listeners: Set<() => void>;
+  sentAt: number[];
+}
+
+/**
+ * Whether a shard's connection still carries anything. discord.js finds a silent one only after two of its heartbeats,
+ * a minute or more, so this sends one of its own when the answer matters.
+ */
+export class Pulse {
+  onHeard: (shard: number) => void = () => {};
+  readonly #clock: Clock;
+  readonly #lines = new Map<number, Line>();
+  #sockets: Sockets | null = null;
+
+  /** For a client that has yet to log in. */
+  constructor(client: Client, clock: Clock) {
+    this.#clock = clock;
+    const hear = (shard: number): void => {
+      const line = this.#line(shard);
+      line.heardAt = clock.now();
+      for (const listener of line.listeners) listener();
+      this.onHeard(shard);
+    };
+    client.on(Events.Raw, (_, shard) => hear(shard));
+    // The only supported way to the sockets, and so to their heartbeats' answers.
+    const buildStrategy = (sockets: Sockets): SimpleShardingStrategy => {
+      this.#sockets = sockets;
+      // discord.js hides the enum that names this event behind one of its own.
+      (sockets as unknown as EventEmitter).on('heartbeat', ({ shardId }: { shardId: number }) => hear(shardId));
+      return new SimpleShardingStrategy(sockets);
+    };
+    client.options.ws = { ...client.options.ws, buildStrategy };
+  }
+
+  heardAt(shard: number): number {
+    return this.#line(shard).heardAt;
+  }
+
+  async beats(shard: number): Promise<boolean> {
+    const line = this.#line(shard);
+    if (Math.abs(this.#clock.now() - line.heardAt) < FRESH_MS) return true;
+    if (line.listeners.size === 0) {
+      line.sentAt = line.sentAt.filter((at) => at > performance.now() - 60_000);
+      if (line.sentAt.length >= MOST_A_MINUTE) return true;
+      line.sentAt.push(performance.now());
+      // One that cannot be sent is not answered, which says the same.
+      this.#send(shard).catch(() => {});
+    }
+    return new Promise((resolve) => {
+      const settle = (heard = true): void => {
+        clearTimeout(timer);
+        line.listeners.delete(settle);
+        resolve(heard);
+      };
+      const timer = setTimeout(settle, ANSWER_MS, false);
+      line.listeners.add(settle);
+    });
+  }
+
+  async #send(shard: number): Promise<void> {
+    const session = await this.#sockets?.options.retrieveSessionInfo(shard);
+    await this.#sockets?.send(shard, { op: GatewayOpcodes.Heartbeat, d: session?.sequence ?? null });
+  }
+
+  #line(shard: number): Line {
+    const line = this.#lines.get(shard) ?? { heardAt: this.#clock.now(), listeners: new Set(), sentAt: [] };
+    this.#lines.set(shard, line);
+    return line;
+  }
+}

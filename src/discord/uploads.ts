@@ -1,0 +1,41 @@
+import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
+import type { Message } from '../render/message.ts';
+import type { Clock } from '../runtime/clock.ts';
+import { Recent } from '../runtime/recent.ts';
+
+/** Refusals count towards a ban of the bot's address, so a channel that gave one is not tried again at once. */
+const REMEMBER_MS = 3600_000;
+
+export function isUploadRefusal(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.code === Code.AccessToFileUploadsHasBeenLimitedForThisGuild;
+}
+
+/** Discord can limit a server's uploads, and says so only by refusing one. */
+export class Uploads {
+  readonly #clock: Clock;
+  readonly #refusedAt = new Recent<number>();
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** Sends a message as it is or else without its pictures. One that is there for its file can only fail. */
+  async send<Value>(
+    channelId: string,
+    message: Message,
+    request: (message: Message) => Promise<Value>,
+  ): Promise<Value> {
+    const { files = [] } = message;
+    if (files.length === 0 || files.some((file) => !file.contentType.startsWith('image/'))) return request(message);
+    if (this.#clock.now() >= (this.#refusedAt.get(channelId) ?? -Infinity) + REMEMBER_MS) {
+      try {
+        return await request(message);
+      } catch (error) {
+        if (!isUploadRefusal(error)) throw error;
+        this.#refusedAt.set(channelId, this.#clock.now());
+      }
+    }
+    const embeds = message.asText?.() ?? message.embeds?.map(({ image, thumbnail, ...text }) => text);
+    return request({ ...message, embeds, files: [], keepsFiles: false });
+  }
+}

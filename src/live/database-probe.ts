@@ -1,0 +1,47 @@
+import type { Clock } from '../runtime/clock.ts';
+import type { Tasks } from '../runtime/tasks.ts';
+import { canSaveGames } from '../store/games.ts';
+import type { Db } from '../store/schema.ts';
+
+const RETRY_MS = 5000;
+
+/** Waits for a database that takes no writes. Each try at a locked SQLite file stalls every channel for a moment. */
+export class DatabaseProbe {
+  readonly #parts: { db: Db; clock: Clock; tasks: Tasks };
+  readonly #onBack: () => void;
+  /** Null while there is no reason for doubt. */
+  #verdict: Promise<boolean> | null = null;
+  #cancel = (): void => {};
+  #stopped = false;
+
+  constructor(parts: { db: Db; clock: Clock; tasks: Tasks }, onBack: () => void) {
+    this.#parts = parts;
+    this.#onBack = onBack;
+  }
+
+  async isUp(): Promise<boolean> {
+    return this.#verdict ?? true;
+  }
+
+  doubt(): void {
+    if (this.#verdict) return;
+    this.#verdict = this.#probe();
+    this.#parts.tasks.track(this.#verdict);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#cancel();
+  }
+
+  async #probe(): Promise<boolean> {
+    const { db, clock, tasks } = this.#parts;
+    const isUp = await canSaveGames(db);
+    const retry = async (): Promise<void> => {
+      if (await this.#probe()) this.#onBack();
+    };
+    if (isUp) this.#verdict = null;
+    else if (!this.#stopped) this.#cancel = clock.after(RETRY_MS, () => tasks.track(retry()));
+    return isUp;
+  }
+}
