@@ -6,9 +6,52 @@ import { answerKey } from '../../src/engine/answers.ts';
 import { layOut } from '../../src/engine/layout.ts';
 import { isVowel, tilesOf } from '../../src/engine/letters.ts';
 import { isBlocked } from '../../src/languages/blocklist.ts';
+import { LANGUAGES } from '../../src/languages/folders.ts';
 import { loadBank, readBank } from '../../src/puzzles/bank.ts';
 
-describe('the bundled bank', () => {
+describe.each(LANGUAGES)('the bank in $code', ({ code, alphabet }) => {
+  const bank = loadBank(code);
+  const phrases = bank.map(({ phrase }) => phrase);
+  const lettersIn = (phrase) => tilesOf(phrase, alphabet).flatMap(({ letter }) => letter ?? []);
+
+  test('has at least 500 puzzles in ten categories, and short ones for bonus rounds', () => {
+    expect(bank.length).toBeGreaterThanOrEqual(500);
+    expect(new Set(bank.map(({ category }) => category)).size).toBeGreaterThanOrEqual(10);
+    expect(phrases.filter((phrase) => phrase.length <= 16).length).toBeGreaterThanOrEqual(150);
+  });
+
+  test('has no puzzle twice, even but for an article or a plural', () => {
+    const seen = new Set();
+    const repeats = phrases.filter((phrase) => {
+      const key = answerKey(code === 'en' ? phrase.replace(/\b(A|AN|THE) |S\b/g, '') : phrase, alphabet);
+      return seen.size === seen.add(key).size;
+    });
+    expect(repeats).toEqual([]);
+    expect(new Set(phrases.map((text) => answerKey(text, alphabet))).size).toBe(phrases.length);
+  });
+
+  test('fits every puzzle on the 52 tiles without breaking a word', () => {
+    const fits = (phrase) => {
+      const rows = layOut(tilesOf(phrase, alphabet).map(({ glyph }) => glyph));
+      return rows.length === 4 && rows.every(({ cells }) => !cells.includes('continued'));
+    };
+    expect(phrases.filter((phrase) => !fits(phrase))).toEqual([]);
+  });
+
+  test('is written in capitals', () => {
+    expect(phrases.filter((phrase) => phrase !== phrase.toUpperCase())).toEqual([]);
+  });
+
+  test('has a consonant to call in every puzzle', () => {
+    expect(phrases.filter((phrase) => lettersIn(phrase).every((text) => isVowel(text, alphabet)))).toEqual([]);
+  });
+
+  test('has nothing on the blocklist', () => {
+    expect(phrases.filter((phrase) => isBlocked(phrase, code))).toEqual([]);
+  });
+});
+
+describe('the English bank', () => {
   const bank = loadBank();
   const phrases = bank.map(({ phrase }) => phrase);
   const phrasesIn = (name) => bank.filter(({ category }) => category === name).map(({ phrase }) => phrase);
@@ -26,36 +69,6 @@ describe('the bundled bank', () => {
     const categories = ['Film', 'Television', 'Video Game', 'Anime', 'Fictional Character', 'Historical Figure'];
     expect(categories.filter((name) => phrasesIn(name).length < 50)).toEqual([]);
     expect(categories.flatMap(phrasesIn).length).toBeGreaterThanOrEqual(500);
-  });
-
-  test('has no puzzle twice, even but for an article or a plural', () => {
-    const seen = new Set();
-    const repeats = phrases.filter((phrase) => {
-      const key = answerKey(phrase.replace(/\b(A|AN|THE) |S\b/g, ''));
-      return seen.size === seen.add(key).size;
-    });
-    expect(repeats).toEqual([]);
-    expect(new Set(phrases.map((text) => answerKey(text))).size).toBe(phrases.length);
-  });
-
-  test('fits every puzzle on the 52 tiles without breaking a word', () => {
-    const fits = (phrase) => {
-      const rows = layOut(tilesOf(phrase).map(({ glyph }) => glyph));
-      return rows.length === 4 && rows.every(({ cells }) => !cells.includes('continued'));
-    };
-    expect(phrases.filter((phrase) => !fits(phrase))).toEqual([]);
-  });
-
-  test('is written in capitals', () => {
-    expect(phrases.filter((phrase) => phrase !== phrase.toUpperCase())).toEqual([]);
-  });
-
-  test('has a consonant to call in every puzzle', () => {
-    expect(phrases.filter((phrase) => lettersIn(phrase).every((text) => isVowel(text)))).toEqual([]);
-  });
-
-  test('has nothing on the blocklist', () => {
-    expect(phrases.filter(isBlocked)).toEqual([]);
   });
 
   test('has at least 500 puzzles short enough for a bonus round', () => {

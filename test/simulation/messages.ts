@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { play } from '../../src/engine/game.ts';
 import { view } from '../../src/engine/view.ts';
-import { english } from '../../src/languages/language.ts';
 import { renderBoard, renderNudge } from '../../src/render/board.ts';
 import { boardIds, parseControlId } from '../../src/render/control-ids.ts';
 import { controls } from '../../src/render/controls.ts';
 import { computerModal, solveModal } from '../../src/render/modals.ts';
+import { languageIn } from '../../src/render/names.ts';
 import { renderRefusal } from '../../src/render/refusals.ts';
 import { modalBody } from '../../src/standin/contract/components.ts';
 import { checkWhole, messageBody } from '../../src/standin/contract/message.ts';
@@ -28,9 +28,10 @@ export function checkLimits({ content = '', embeds = [], components = [], files 
 }
 
 /** Whatever a step makes the bot say is within Discord's limits. */
-export function checkMessages({ result }, pictures) {
+export function checkMessages({ before, result }, pictures) {
+  const language = languageIn(before);
   if (!result.ok) {
-    checkLimits(renderRefusal(english(), result.refusal));
+    checkLimits(renderRefusal(language, result.refusal));
     return;
   }
   const { game, events } = result.value;
@@ -39,8 +40,8 @@ export function checkMessages({ result }, pictures) {
   const board = renderBoard(seen, pictures);
   checkLimits(nudged ? renderNudge(seen, board, nudged.seat) : board);
   assert.doesNotMatch(JSON.stringify(board.embeds), /undefined|NaN|\[object/);
-  if (seen.stage.kind === 'lobby') modalBody.parse(computerModal(english(), 'id', seen));
-  else if (seen.stage.board?.faces.includes(null)) modalBody.parse(solveModal(english(), 'id', seen));
+  if (seen.stage.kind === 'lobby') modalBody.parse(computerModal(language, 'id', seen));
+  else if (seen.stage.board?.faces.includes(null)) modalBody.parse(solveModal(language, 'id', seen));
 }
 
 /** Every control is a legal move. Trying a whole menu takes 21 moves, so unless `thorough` it tries one option. */

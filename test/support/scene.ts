@@ -12,7 +12,8 @@ const SEED = 6;
 /** A channel with the real bot and four members in it. The test fails if the bot breaks Discord's contract. */
 export async function openScene(options = {}) {
   const { phrases = [PHRASE], seed = SEED, startWith = botInProcess, start, standIn } = options;
-  const bank = options.bank ?? phrases.map((phrase) => ({ phrase, category: 'Phrase' }));
+  // A bank that is given as undefined means the bundled ones.
+  const bank = 'bank' in options ? options.bank : phrases.map((phrase) => ({ phrase, category: 'Phrase' }));
   const clock = manualClock(start);
   const discord = await startStandIn({ now: clock.now, globalLimit: Infinity, ...standIn });
   const server = discord.addServer();
