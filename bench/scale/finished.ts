@@ -1,4 +1,4 @@
-import { dayOf, periodsOf } from '../../src/community/calendar.ts';
+import { periodsOf } from '../../src/community/calendar.ts';
 import type { Db } from '../../src/store/schema.ts';
 import { addScorecards } from '../../src/store/statistics.ts';
 import { cycle, type Hall } from '../rig/hall.ts';
@@ -15,7 +15,7 @@ export async function measurePart(): Promise<Figures> {
 
 /** All in one server, three players a game, and a new member for every five games. */
 function finishedGames(count: number): Promise<Record<string, number>> {
-  const periods = Object.values(periodsOf(dayOf(Date.now(), 'UTC')));
+  const periods = Object.values(periodsOf(new Date().toISOString().slice(0, 10)));
   const fill = async (db: Db, { channels }: Hall): Promise<void> => {
     for (let game = 0; game < count; game++) {
       const results = [0, 1, 2].map((seat) => {

@@ -9,6 +9,7 @@ import { leaderboard } from './leaderboard.ts';
 import { begin, guess, join, leave, mystery, solve, spin, stop } from './moves.ts';
 import { night } from './night.ts';
 import { useBoard } from './playing.ts';
+import { practice } from './practice.ts';
 import { start } from './start.ts';
 import { stats } from './stats.ts';
 
@@ -18,7 +19,7 @@ export const wheel: Command = {
   subcommands: [
     start, host, night,
     join, begin, spin, guess, solve, mystery, board, leave, stop,
-    daily, stats, leaderboard, forget, help,
+    daily, practice, stats, leaderboard, forget, help,
   ],
   // Every board's controls, and every question's Cancel, whichever command brought them.
   controls: { move: useBoard, cancel: ({ reply, language }) => reply.update(notice(language.say('cancelled'))) },

@@ -1,5 +1,5 @@
 import type { Span } from '../../src/community/calendar.ts';
-import { leaderboardPage } from '../../src/community/records.ts';
+import { leaderboardPage, noteName } from '../../src/community/records.ts';
 import type { Command, Context } from '../../src/discord/command.ts';
 import { PAGE_SIZE, renderLeaderboard } from '../../src/render/community.ts';
 import type { Message } from '../../src/render/message.ts';
@@ -8,6 +8,7 @@ const SPANS: readonly Span[] = ['week', 'month', 'all'];
 
 async function pageOf(context: Context, wanted: string | null | undefined, page: number): Promise<Message> {
   const span = SPANS.find((known) => known === wanted) ?? 'week';
+  await context.tasks.track(noteName(context));
   return renderLeaderboard(context.publicLanguage, await leaderboardPage(context, span, page, PAGE_SIZE));
 }
 

@@ -3,6 +3,7 @@ import type { Command } from '../../src/discord/command.ts';
 import type { Move } from '../../src/engine/actions.ts';
 import { MOST_UNITS } from '../../src/engine/text.ts';
 import { makeMove } from './playing.ts';
+import { playedPrivately } from './private-boards.ts';
 
 /** The board's moves, typed. */
 function typed(
@@ -10,7 +11,15 @@ function typed(
   options: Command['options'],
   moveOf: (options: ChatInputCommandInteraction['options']) => Move,
 ): Command {
-  return { name, options, run: (context) => makeMove(context, moveOf(context.interaction.options)) };
+  return {
+    name,
+    options,
+    async run(context) {
+      const move = moveOf(context.interaction.options);
+      const isPrivate = (move.type === 'call' || move.type === 'solve') && (await playedPrivately(context, move));
+      if (!isPrivate) await makeMove(context, move);
+    },
+  };
 }
 
 export const join = typed('join', {}, () => ({ type: 'join' }));

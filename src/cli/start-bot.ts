@@ -2,6 +2,7 @@ import { getRandomValues } from 'node:crypto';
 import { DiscordAPIError, Events } from 'discord.js';
 import type { DestinationStream } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
+import { Scheduler } from '../community/scheduler.ts';
 import { saveAndScore } from '../community/scorekeeper.ts';
 import { Servers } from '../community/servers.ts';
 import { createClient } from '../discord/client.ts';
@@ -83,6 +84,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
     boards,
     dealer,
     servers,
+    scheduler: new Scheduler({ db, clock, tasks, servers, shards: settings.shards ?? ALL_SHARDS }),
     taps: new Taps(),
     packs: new Packs(db),
     api,

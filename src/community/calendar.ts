@@ -1,47 +1,93 @@
 import type { Period } from '../store/statistics.ts';
 
-export const DAY_MS = 24 * 3600_000;
-const QUARTER_HOUR_MS = 15 * 60_000;
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 /** A month's table outlives the month in every time zone. */
 const KEEP_PERIOD_MS = 40 * DAY_MS;
 
 export type Span = 'week' | 'month' | 'all';
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-/** The zone's proper name, or null if there is no such zone. */
-export function parseTimeZone(input: string): string | null {
-  try {
-    return new Intl.DateTimeFormat('en', { timeZone: input.trim().replaceAll(' ', '_') }).resolvedOptions().timeZone;
-  } catch {
-    return null;
-  }
+/** How a server counts its days, which are written `2026-01-31`. */
+export interface Calendar {
+  timeZone: string;
+  zoneChange: ZoneChange | null;
 }
 
-/** The date, written `2026-01-31`, at a moment in a time zone. */
-export function dayOf(at: number, timeZone: string): string {
+/** What the latest change of time zone owes to the days around it. */
+interface ZoneChange {
+  /** The date at the time. The calendar never goes back before it. */
+  day: string;
+  /** When that day, and those just before it, would have ended. */
+  ends: Record<string, number>;
+  /** Days that were skipped or cut short, and so break no streak. */
+  excused: string[];
+}
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** What a zone's clocks show at a moment, as if that were UTC. */
+function wallTime(at: number, timeZone: string): number {
+  // Swedish writes dates as ISO 8601 does.
   const format =
-    formats.get(timeZone) ??
-    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+    formats.get(timeZone) ?? new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
   formats.set(timeZone, format);
-  const [month, day, year] = format.format(at).split('/');
-  return `${year}-${month}-${day}`;
+  return Date.parse(`${format.format(at).replace(' ', 'T')}Z`);
+}
+
+/** When a zone's clocks show a time: the first of two when they go back, and an hour on when they jump over it. */
+export function momentOf(day: string, minute: number, timeZone: string): number {
+  const wall = Date.parse(day) + minute * MINUTE_MS;
+  const byOffsetAt = (at: number): number => wall - (wallTime(at, timeZone) - at);
+  const [before, after] = [byOffsetAt(wall - DAY_MS), byOffsetAt(wall + DAY_MS)];
+  return [before, after].find((at) => wallTime(at, timeZone) === wall) ?? before;
 }
 
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** When the day after `day` begins. Every zone turns its day on a quarter hour, though not always after 24 hours. */
-export function endOfDay(day: string, timeZone: string): number {
-  let at = Date.parse(day) + DAY_MS / 4;
-  while (dayOf(at, timeZone) <= day) at += QUARTER_HOUR_MS;
-  return at;
+/** From 0, for Monday. */
+export function weekdayOf(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+export function dayIn({ timeZone, zoneChange }: Calendar, at: number): string {
+  const day = new Date(wallTime(at, timeZone)).toISOString().slice(0, 10);
+  return zoneChange && zoneChange.day > day ? zoneChange.day : day;
+}
+
+export function nextDayAt({ timeZone }: Calendar, day: string): number {
+  return momentOf(addDays(day, 1), 0, timeZone);
+}
+
+/** As `nextDayAt`, except that a change of zone neither takes time from a day nor brings back one that was over. */
+export function endOfDay(calendar: Calendar, day: string): number {
+  const { zoneChange } = calendar;
+  const promised = zoneChange?.ends[day] ?? 0;
+  return zoneChange && day < zoneChange.day ? promised : Math.max(promised, nextDayAt(calendar, day));
+}
+
+export function changeZone(old: Calendar, timeZone: string, now: number): Calendar {
+  const day = dayIn(old, now);
+  const ends = Object.fromEntries([-2, -1, 0].map((n) => addDays(day, n)).map((past) => [past, endOfDay(old, past)]));
+  const moved = { timeZone, zoneChange: null };
+  const lost = [0, 1, 2]
+    .map((n) => addDays(day, n))
+    .filter((next) => nextDayAt(moved, next) < Math.min(nextDayAt(old, next), now + DAY_MS / 2));
+  const recent = old.zoneChange?.excused.filter((past) => past > addDays(day, -7)) ?? [];
+  return { timeZone, zoneChange: { day, ends, excused: [...new Set([...recent, ...lost])] } };
+}
+
+/** Whether no day that counts lies between two. */
+export function follows({ zoneChange }: Calendar, earlier: string, day: string): boolean {
+  let next = addDays(earlier, 1);
+  while (zoneChange?.excused.includes(next)) next = addDays(next, 1);
+  return day <= next;
 }
 
 /** The leaderboard periods that a day falls in. Weeks begin on Monday. */
 export function periodsOf(day: string): Record<Span, Period> {
-  const monday = addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+  const monday = addDays(day, -weekdayOf(day));
   const month = day.slice(0, 7);
   return {
     week: { key: `week ${monday}`, expiresAt: Date.parse(monday) + KEEP_PERIOD_MS },

@@ -6,10 +6,10 @@ import { eraseExpired, eraseServer } from '../store/erasure.ts';
 import type { Db } from '../store/schema.ts';
 import { loadServers, type Server, saveServer } from '../store/servers.ts';
 import type { Shards } from '../store/shards.ts';
-import { DAY_MS, dayOf } from './calendar.ts';
+import { DAY_MS, dayIn } from './calendar.ts';
 import { DEFAULT_SETTINGS, type ServerSettings } from './settings.ts';
 
-type KnownServer = Server & { settings: ServerSettings & { language?: string } };
+type KnownServer = Server & { settings: ServerSettings };
 
 const KEEP_AFTER_REMOVAL_MS = 30 * DAY_MS;
 
@@ -36,11 +36,11 @@ export class Servers {
   }
 
   language(serverId: string): Language {
-    return languageOf(this.#known.get(serverId)?.settings.language ?? ENGLISH);
+    return languageOf(this.settings(serverId).language);
   }
 
   today(serverId: string): string {
-    return dayOf(this.#clock.now(), this.settings(serverId).timeZone);
+    return dayIn(this.settings(serverId), this.#clock.now());
   }
 
   configure(serverId: string, change: Partial<ServerSettings>): Promise<void> {

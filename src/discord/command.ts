@@ -7,6 +7,7 @@ import type {
   MessageComponentInteraction,
   ModalSubmitInteraction,
 } from 'discord.js';
+import type { Scheduler } from '../community/scheduler.ts';
 import type { Servers } from '../community/servers.ts';
 import type { Actor } from '../engine/actions.ts';
 import type { Language } from '../languages/language.ts';
@@ -30,6 +31,7 @@ export interface Services {
   dealer: Dealer;
   packs: Packs;
   servers: Servers;
+  scheduler: Scheduler;
   api: Api;
   tasks: Tasks;
   /** Whether this process serves a server, and hears from it now. */

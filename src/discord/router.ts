@@ -6,6 +6,7 @@ import {
   type Interaction,
   MessageFlags,
 } from 'discord.js';
+import { noteName } from '../community/records.ts';
 import { parseControlId } from '../render/control-ids.ts';
 import type { Place } from '../store/games.ts';
 import { UnansweredError } from '../store/unanswered.ts';
@@ -64,6 +65,7 @@ export function createRouter({
       const command = byName.get(interaction.commandName);
       if (isBarred(command)) return reply.refuse({ code: 'managers-only' });
       const run = chosen(command, interaction.options)?.run;
+      void tasks.track(noteName(context(interaction)));
       if (run) return run(context(interaction));
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const { route, details } = parseControlId(interaction.customId);

@@ -1,5 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
-import type { LeaderboardPage, MemberRecord } from '../community/records.ts';
+import type { LeaderboardPage, MemberRecord, Placed } from '../community/records.ts';
 import type { Language } from '../languages/language.ts';
 import { controlId } from './control-ids.ts';
 import { plain } from './markdown.ts';
@@ -20,12 +20,17 @@ export function renderStats({ say }: Language, name: string, { games, dailies }:
   return { embeds: [{ color: COLORS.brand, author: { name: say('stats-title', { name }) }, fields }] };
 }
 
-export function renderLeaderboard({ say }: Language, { span, page, ...contests }: LeaderboardPage): Message {
+export function leaderLines({ say }: Language, contest: 'winnings' | 'streaks', entries: readonly Placed[]): string[] {
+  return entries.map(
+    ({ place, name, score }) =>
+      `${MEDALS[place - 1] ?? `\`${place}.\``} ${plain(name)} **${say(`leaders-${contest}-score`, { score })}**`,
+  );
+}
+
+export function renderLeaderboard(language: Language, { span, page, ...contests }: LeaderboardPage): Message {
+  const { say } = language;
   const field = (contest: 'winnings' | 'streaks'): APIEmbedField => {
-    const lines = contests[contest].slice(0, PAGE_SIZE).map(({ name, score }, index) => {
-      const place = page * PAGE_SIZE + index;
-      return `${MEDALS[place] ?? `\`${place + 1}.\``} ${plain(name)} **${say(`leaders-${contest}-score`, { score })}**`;
-    });
+    const lines = leaderLines(language, contest, contests[contest].slice(0, PAGE_SIZE));
     const value = lines.join('\n') || say(page === 0 ? `leaders-${contest}-empty` : 'leaders-nobody-else');
     return { name: say(`leaders-${contest}`), value };
   };
@@ -46,6 +51,22 @@ export function askToForget({ say }: Language): Message {
   return notice(
     say('forget-question'),
     button(controlId('forget'), say('button-forget'), 'danger'),
+    button(controlId('cancel'), say('button-cancel')),
+  );
+}
+
+export function askToRemoveLeader({ say }: Language, userId: string): Message {
+  return notice(
+    say('leader-remove-question', { user: userId }),
+    button(controlId('remove-leader', userId), say('button-remove-leader'), 'danger'),
+    button(controlId('cancel'), say('button-cancel')),
+  );
+}
+
+export function askToResetLeaders({ say }: Language): Message {
+  return notice(
+    say('leaders-reset-question'),
+    button(controlId('reset-leaders'), say('button-reset-leaders'), 'danger'),
     button(controlId('cancel'), say('button-cancel')),
   );
 }

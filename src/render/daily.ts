@@ -1,3 +1,4 @@
+import type { APIButtonComponentWithCustomId } from 'discord.js';
 import type { Daily } from '../community/dailies.ts';
 import type { View } from '../engine/view.ts';
 import type { Language } from '../languages/language.ts';
@@ -7,11 +8,15 @@ import { controls } from './controls.ts';
 import { countdown, plain } from './markdown.ts';
 import { button, COLORS, type Message, rows } from './message.ts';
 import { patter } from './patter.ts';
+import { spokenIn } from './private-board.ts';
 import { classicState } from './prompts.ts';
-export function renderDaily(language: Language, { view, day, streak, nextAt }: Daily, pictures: boolean): Message {
+
+export function renderDaily(language: Language, daily: Daily, pictures: boolean): Message {
   const { say } = language;
+  const { day, streak, shared, nextAt } = daily;
+  const view = spokenIn(language, daily.view);
   const { stage } = view;
-  const heading = headingOf(language, day);
+  const heading = dailyHeading(language, day);
   if (stage.kind !== 'over') {
     const lines = [patter(view), ...(stage.kind === 'classic' ? classicState(view, stage) : []), say('daily-private')];
     return framed(view, pictures, { heading, lines, components: controls(view, boardIds('daily', view)) });
@@ -20,9 +25,12 @@ export function renderDaily(language: Language, { view, day, streak, nextAt }: D
     `### ${say(stage.winners.length > 0 ? 'daily-solved' : 'daily-lost')}`,
     say('the-answer', { answer: plain(stage.board?.answer ?? '') }),
     summary(language, view, streak),
-    say('daily-next', { when: countdown(nextAt) }),
+    nextAt === null ? say('daily-next-ready') : say('daily-next', { when: countdown(nextAt) }),
   ];
-  const components = rows([button(controlId('share', day), say('button-share'), 'primary')]);
+  const components = rows([
+    { ...button(controlId('share', day), say('button-share'), 'primary'), disabled: shared },
+    nextAt === null ? playTodays(language) : button(controlId('keep-playing'), say('button-keep-playing')),
+  ]);
   return framed(view, pictures, { heading, lines, components });
 }
 
@@ -31,17 +39,23 @@ export function renderShare(language: Language, name: string, { view, day, strea
   const won = view.stage.kind === 'over' && view.stage.winners.length > 0;
   const verdict = language.say(won ? 'share-solved' : 'share-lost', { name: plain(name) });
   const description = `${verdict}\n${summary(language, view, streak)}`;
-  const footer = { text: language.say('share-footer') };
-  return { embeds: [{ color: COLORS.gold, author: { name: headingOf(language, day) }, description, footer }] };
+  return {
+    embeds: [{ color: COLORS.gold, author: { name: dailyHeading(language, day) }, description }],
+    components: rows([playTodays(language)]),
+  };
 }
 
-function headingOf({ code, say }: Language, day: string): string {
+export function playTodays({ say }: Language): APIButtonComponentWithCustomId {
+  return button(controlId('play-daily'), say('button-play-daily'), 'success');
+}
+
+export function dailyHeading({ code, say }: Language, day: string): string {
   return say('daily-heading', { date: new Date(day).toLocaleDateString(code, { dateStyle: 'long', timeZone: 'UTC' }) });
 }
 
 function summary({ say }: Language, { stage, rules }: View, streak: number): string {
   const trail = stage.kind === 'over' ? stage.trail : [];
   const points = rules.points - trail.filter((hit) => !hit).length;
-  const squares = trail.map((hit) => (hit ? '🟩' : '🟥')).join('');
-  return `${squares}\n${say('daily-score', { points, most: rules.points, streak })}`;
+  const marks = trail.map((hit) => (hit ? '🟩' : '❌')).join('');
+  return `${marks}\n${say('daily-score', { points, most: rules.points, streak })}`;
 }

@@ -133,3 +133,52 @@ export function standings(
     .offset(skip)
     .execute();
 }
+
+/** How many have more than a score. */
+export async function countAbove(
+  db: Db,
+  serverId: string,
+  contest: Contest,
+  period: Period,
+  score: number,
+): Promise<number> {
+  const { count } = await db
+    .selectFrom('standings')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where((where) => where.and({ server_id: serverId, contest, period: period.key }))
+    .where('score', '>', score)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** Reads first, so that the usual case takes no lock. */
+export async function rename(db: Db, serverId: string, { id, name }: Person): Promise<void> {
+  const member = { server_id: serverId, user_id: id };
+  const kept = await db
+    .selectFrom('members')
+    .select('name')
+    .where((where) => where.and(member))
+    .executeTakeFirst();
+  if (kept && kept.name !== name)
+    await db
+      .updateTable('members')
+      .set({ name })
+      .where((where) => where.and(member))
+      .execute();
+}
+
+/** Takes one member, or everyone, off a server's leaderboards and its daily post. */
+export function clearStandings(db: Db, serverId: string, userId: string | null): Promise<void> {
+  const whose = { server_id: serverId, ...(userId !== null && { user_id: userId }) };
+  return db.transaction().execute(async (transaction) => {
+    await transaction
+      .deleteFrom('daily_results')
+      .where((where) => where.and(whose))
+      .where('points', 'is not', null)
+      .execute();
+    await transaction
+      .deleteFrom('standings')
+      .where((where) => where.and(whose))
+      .execute();
+  });
+}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { controlsOf } from '../../src/standin/index.ts';
 import { deadlineOn, labelsOn, tilesOn } from '../support/reading.ts';
 import { openScene, PHRASE } from '../support/scene.ts';
 
@@ -33,19 +34,34 @@ describe('the daily puzzle', () => {
   });
 
   test('is played once, and shared without a spoiler', async () => {
-    const { ann } = await openScene();
+    const { ann, bob, text, board } = await openScene();
     const opened = (await ann.types('wheel daily')).message;
     await ann.calls('Z', opened);
     await ann.solves(PHRASE, opened);
     expect((await ann.calls('E', opened)).text).toContain('daily puzzle is over');
     const { message } = await ann.types('wheel daily');
-    expect(labelsOn(message)).toEqual(['Share result']);
-    const shared = await ann.clicks('Share result', message);
-    expect(shared.private).toBe(false);
-    expect(shared.text).toBe(
-      'Daily puzzle · January 14, 2026\nAnn solved it.\n🟥🟩\n6/7 points · 🔥 1 day in a row\nPlay it with /wheel daily',
-    );
-    expect(shared.message.attachments).toEqual([]);
+    expect(labelsOn(message)).toEqual(['Share result', 'Keep playing']);
+    await ann.clicks('Share result', message);
+    expect(text()).toBe('Daily puzzle · January 14, 2026\nAnn solved it.\n❌🟩\n6/7 points · 🔥 1 day in a row');
+    expect(board().attachments).toEqual([]);
+    const theirs = await bob.clicks('Play today’s');
+    expect([theirs.private, tilesOn(theirs.message)]).toEqual([true, '______ ____ ____ _____']);
+  });
+
+  test('is shared once, as a plain post, unless the post fails', async () => {
+    const { ann, discord, channel, restart } = await openScene();
+    const posts = () => discord.messages(channel).filter((message) => !message.privateTo);
+    const { message } = await solveDaily(ann);
+    const mend = discord.faults.fail({ route: 'post', status: 500, times: 9 });
+    await ann.clicks('Share result', message);
+    mend();
+    expect(posts()).toEqual([]);
+    await Promise.all([ann.clicks('Share result', message), ann.clicks('Share result', message)]);
+    await restart();
+    await ann.clicks('Share result', message);
+    expect(posts()).toHaveLength(1);
+    expect(posts()[0].repliesToDeleted).toBeFalsy();
+    expect(controlsOf((await ann.types('wheel daily')).message)[0].disabled).toBe(true);
   });
 
   test('keeps a streak until a day is missed or lost', async () => {
@@ -61,7 +77,7 @@ describe('the daily puzzle', () => {
     await solveDaily(ann);
     await wait(24 * HOUR);
     expect(await streak()).toBe('Streak: 1 day, 3 at best');
-    for (let miss = 0; miss < 7; miss++) await solveDaily(ann, 'wrong');
+    for (let miss = 0; miss < 7; miss++) await solveDaily(ann, `wrong ${miss}`);
     expect(await streak()).toBe('Streak: 0 days, 3 at best');
     expect((await ann.types('wheel leaderboard', { period: 'all' })).text).toContain('🥇 Ann 3 days');
   });
@@ -93,5 +109,107 @@ describe('the daily puzzle', () => {
     await solveDaily(ann);
     await mod.types('wheel-admin settings', { 'time-zone': 'Pacific/Honolulu' });
     expect((await ann.types('wheel daily')).text).toContain('Solved!');
+  });
+
+  test('comes back after midnight while it is open, and the streak with it', async () => {
+    const { ann, wait } = await openScene({ start: Date.parse('2026-01-13T23:55Z') });
+    await solveDaily(ann);
+    await wait(24 * HOUR);
+    await ann.calls('T', (await ann.types('wheel daily')).message);
+    await wait(7 * 60_000);
+    expect((await ann.types('wheel stats')).text).toContain('Streak: 1 day');
+    const { message } = await ann.types('wheel daily');
+    expect(tilesOn(message)).toBe('__TT__ __T_ T___ _____');
+    const solved = await ann.solves(PHRASE, message);
+    expect(solved.text).toMatch(/January 14.*2 days in a row/s);
+    const next = await ann.clicks('Play today’s', solved.message);
+    expect((await ann.solves(PHRASE, next.message)).text).toMatch(/January 15.*3 days in a row/s);
+  });
+
+  test('loses no streak or open board when the time zone skips a date, and only that date is excused', async () => {
+    const { ann, bob, cy, mod, wait } = await openScene({ start: Date.parse('2026-01-11T16:00Z') });
+    for (let day = 0; day < 3; day++) {
+      for (const player of [ann, bob, cy]) await solveDaily(player);
+      await wait(24 * HOUR);
+    }
+    const open = (await bob.types('wheel daily')).message;
+    await mod.types('wheel-admin settings', { 'time-zone': 'Asia/Tokyo' });
+    expect((await cy.types('wheel stats')).text).toContain('Streak: 3 days');
+    expect((await solveDaily(ann)).text).toMatch(/January 15.*4 days in a row/s);
+    await wait(7 * HOUR);
+    expect((await bob.solves(PHRASE, open)).text).toMatch(/January 14.*4 days in a row/s);
+    expect((await solveDaily(bob)).text).toContain('5 days in a row');
+    await wait(17 * HOUR);
+    expect((await cy.types('wheel stats')).text).toContain('Streak: 0 days');
+  });
+
+  test('stays one puzzle for everybody when the date is moved back, and reopens no closed board', async () => {
+    const { ann, bob, cy, mod, wait } = await openScene({ start: Date.parse('2026-01-13T23:00Z') });
+    const old = (await cy.types('wheel daily')).message;
+    await wait(3 * HOUR);
+    await solveDaily(ann);
+    await mod.types('wheel-admin settings', { 'time-zone': 'Pacific/Honolulu' });
+    expect((await bob.types('wheel daily')).text).toContain('January 14');
+    expect((await cy.clicks('Solve', old)).text).toContain('daily puzzle is over');
+    await wait(31 * HOUR);
+    expect((await ann.types('wheel daily')).text).toMatch(/January 14.*Solved!/s);
+    await wait(HOUR);
+    expect((await solveDaily(ann)).text).toMatch(/January 15.*2 days in a row/s);
+  });
+
+  test('comes from the daily pack, in that pack’s letters, once today’s has not been opened', async () => {
+    const { ann, bob, mod, wait } = await openScene({ phrases: [PHRASE, 'HOT TEA'] });
+    await mod.types('wheel-admin pack import', {
+      name: 'ru',
+      language: 'ru',
+      file: { name: 'ru.txt', bytes: 'Поле чудес' },
+    });
+    await ann.types('wheel practice');
+    await mod.types('wheel-admin settings', { 'daily-pack': 'ru' });
+    const { message } = await ann.types('wheel daily');
+    expect(labelsOn(message)).toEqual(expect.arrayContaining(['Ю', 'Solve']));
+    await mod.types('wheel-admin settings', { 'daily-pack': 'bank' });
+    expect((await solveDaily(bob, 'поле чудес')).text).toContain('Solved!');
+    await wait(24 * HOUR);
+    expect(labelsOn((await bob.types('wheel daily')).message)).not.toContain('Ю');
+  });
+});
+
+describe('a typed move', () => {
+  const SECRET = 'HOT TEA';
+
+  test('goes to the board that its author touched last in that channel, even after a restart', async () => {
+    const { ann, bob, mod, discord, server, restart, tiles, text } = await openScene({ phrases: [SECRET] });
+    const daily = (await ann.types('wheel daily')).message;
+    await mod.hosts(PHRASE);
+    await restart();
+    const guessed = await ann.types('wheel guess', { letter: 'T' });
+    expect([guessed.private, tilesOn(guessed.message)]).toEqual([true, '__T T__']);
+    expect((await ann.in(discord.addChannel(server)).types('wheel guess', { letter: 'H' })).text).toContain('no game');
+
+    await ann.calls('E');
+    await restart();
+    await ann.types('wheel guess', { letter: 'L' });
+    await bob.types('wheel guess', { letter: 'B' });
+    expect(tiles()).toBe('BE__E_ L__E ____ _E_E_');
+
+    await ann.calls('O', daily);
+    for (let times = 0; times < 3; times++) {
+      const solved = await ann.types('wheel solve', { answer: 'hot tea' });
+      expect([solved.private, solved.text]).toEqual([true, expect.stringContaining('Solved!')]);
+    }
+    expect(text()).not.toMatch(/hot tea/i);
+    await ann.types('wheel guess', { letter: 'V' });
+    expect(tiles()).toBe('BE__E_ L__E ____ _EVE_');
+  });
+
+  test('for a daily that has closed is refused, not sent to the channel', async () => {
+    const { ann, mod, wait, text } = await openScene({ phrases: [SECRET] });
+    await ann.types('wheel daily');
+    await wait(13 * HOUR);
+    await mod.hosts(PHRASE);
+    expect((await ann.types('wheel solve', { answer: SECRET })).text).toContain('nothing was played');
+    expect(text()).not.toMatch(/hot tea/i);
+    expect((await ann.types('wheel solve', { answer: PHRASE })).private).toBe(false);
   });
 });

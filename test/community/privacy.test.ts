@@ -9,10 +9,12 @@ const stored = async (scene) => JSON.stringify(await contents(scene.bot.services
 describe('/wheel forget', () => {
   test('asks, then erases the member in every server, game and direct message, and nobody else', async () => {
     const scene = await openScene();
+    await scene.mod.imports('zoo', 'Barn owl');
     const { ann, bob, discord, text, wait } = scene;
     await winQuickRound(scene, ann, bob);
     const away = ann.in(discord.addChannel(discord.addServer()));
     await away.solves(PHRASE, (await away.types('wheel daily')).message);
+    await ann.clicks('Next', (await ann.types('wheel practice', { pack: 'zoo' })).message);
     await away.types('clue', { phrase: 'my draft' });
     await away.hosts('my secret');
     await ann.in(discord.dm(ann.user)).types('wheel start', { mode: 'classic' });
@@ -25,7 +27,7 @@ describe('/wheel forget', () => {
     await wait(0);
     expect(answer.text).toContain('Done');
     expect(await stored(scene)).not.toMatch(new RegExp(`${ann.user.id}|Ann|my draft|my secret`));
-    expect(text()).toMatch(/Bob can Add computer/);
+    expect(text()).toMatch(/Bob, you’re in!/);
     expect((await bob.types('wheel stats')).text).toContain('1 game,');
   });
 });
@@ -50,6 +52,8 @@ describe('a server that removes the bot', () => {
     await scene.mod.imports('zoo', 'Barn owl');
     await scene.mod.types('wheel-admin settings', { pictures: false });
     await scene.ann.types('wheel daily');
+    await scene.ann.types('wheel practice', { pack: 'zoo' });
+    await scene.mod.types('wheel-admin schedule daily', { channel: scene.channel, time: '09:00' });
     return scene;
   }
   const leftAt = async (scene) => (await contents(scene.bot.services.db)).servers[0].left_at;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { CLOCKS } from '../../src/engine/rules.ts';
 import { winQuickRound } from '../support/quick.ts';
-import { deadlineOn } from '../support/reading.ts';
+import { deadlineOn, textOf } from '../support/reading.ts';
 import { openScene } from '../support/scene.ts';
 
 describe('a server’s settings', () => {
@@ -69,6 +70,65 @@ describe('a server’s settings', () => {
     expect(await mod.suggestions('wheel-admin settings', 'time-zone', { 'time-zone': 'new y' })).toEqual([
       'America/New_York',
     ]);
+  });
+
+  test('find a time zone by its city, and ask what a short name means', async () => {
+    const { mod } = await openScene();
+    const set = (zone) => mod.types('wheel-admin settings', { 'time-zone': zone });
+    const suggested = (zone) => mod.suggestions('wheel-admin settings', 'time-zone', { 'time-zone': zone });
+    expect([await suggested('Kyiv'), await suggested('mumb')]).toEqual([['Europe/Kyiv'], ['Asia/Kolkata']]);
+    expect(await suggested('')).toHaveLength(25);
+    const zones = {
+      Kyiv: 'Europe/Kyiv',
+      'são paulo': 'America/Sao_Paulo',
+      'US/Eastern': 'America/New_York',
+      JST: 'Asia/Tokyo',
+      GMT: 'UTC',
+      Mumbai: 'Asia/Kolkata',
+    };
+    for (const [typed, zone] of Object.entries(zones)) expect((await set(typed)).text).toContain(`Time zone: ${zone}`);
+    for (const [typed, zone] of [
+      ['BST', 'Europe/London'],
+      ['EST', 'America/New_York'],
+    ]) {
+      const question = await set(typed);
+      expect(question.text).toMatch(/Time zone: (Asia.Kolkata|Europe.London).*more than one time zone/s);
+      const { message } = await mod.app.choose(question.message, 'Choose a time zone', zone).ack;
+      expect(textOf(message)).toContain(`Time zone: ${zone}`);
+    }
+  });
+
+  test('give new games their language, letters and pace', async () => {
+    const { ann, mod, bot, channel } = await openScene();
+    const rulesAfter = async (settings) => {
+      await mod.types('wheel-admin settings', settings);
+      await ann.types('wheel start');
+      const { rules } = bot.services.games.get(channel.id).saved.game;
+      await ann.types('wheel stop');
+      return rules;
+    };
+    const relaxed = await rulesAfter({ language: 'es', pace: 'relaxed', 'turn-seconds': 60 });
+    const brisk = await rulesAfter({ pace: 'brisk' });
+    expect([relaxed.language, relaxed.alphabet.consonants]).toEqual(['es', expect.stringContaining('Ñ')]);
+    const { turn: _, nudge, ...paced } = CLOCKS;
+    for (const rules of [relaxed, brisk]) expect(rules.clocks).toMatchObject({ turn: 60_000, nudge });
+    for (const [name, ms] of Object.entries(paced)) {
+      expect(relaxed.clocks[name], name).toBeGreaterThanOrEqual(3 * ms);
+      expect(brisk.clocks[name], name).toBeGreaterThanOrEqual(Math.min(ms, 4000));
+      if (ms > 4000) expect(brisk.clocks[name], name).toBeLessThan(ms);
+    }
+  });
+
+  test('suggest the daily post once, to a manager, and the bot says nothing on joining', async () => {
+    const { ann, mod, discord, server, restart, wait } = await openScene();
+    const joined = discord.addChannel(discord.addServer());
+    await wait(60_000);
+    expect(discord.messages(joined)).toEqual([]);
+    const suggests = async (member, command) => (await member.types(command)).text.includes('Bring people back');
+    expect([await suggests(ann, 'wheel help'), await suggests(mod, 'wheel help')]).toEqual([false, true]);
+    await restart();
+    expect(await suggests(mod.in(discord.addChannel(server)), 'wheel-admin settings')).toBe(false);
+    expect(await suggests(mod.in(joined), 'wheel-admin settings')).toBe(true);
   });
 
   test('need Manage Server even where the command is opened to all, and at every click', async () => {

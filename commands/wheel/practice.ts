@@ -1,0 +1,47 @@
+import { nextPractice, openPractice } from '../../src/community/practice.ts';
+import { touchPrivate } from '../../src/community/private-games.ts';
+import type { Command, Context, Control } from '../../src/discord/command.ts';
+import { choosePack } from '../starting.ts';
+import { inOrder, privateControl, privateMessage } from './private-boards.ts';
+import { start } from './start.ts';
+
+function open(context: Context, pack: string | null, typed: string | null): Promise<void> {
+  return inOrder(context, async () => {
+    const chosen = await choosePack(context, pack);
+    if (!chosen.ok) return context.reply.refuse(chosen.refusal);
+    const category = typed === null ? null : await context.dealer.findCategory(context.serverId, chosen.value, typed);
+    if (typed !== null && !category) return context.reply.refuse({ code: 'no-category', name: typed });
+    const opened = await openPractice(context, { pack: chosen.value.pack, category }, (pack ?? typed) !== null);
+    if (!opened.ok) return context.reply.refuse(opened.refusal);
+    await touchPrivate(context, 'practice');
+    await context.reply.privately(privateMessage(context, opened.value));
+  });
+}
+
+const next: Control = (context, [afterId = '']) =>
+  inOrder(context, async () => {
+    if (context.taps.isDouble(context.interaction)) return context.reply.defer();
+    const dealt = await nextPractice(context, afterId);
+    if (!dealt.ok) return context.reply.refuse(dealt.refusal);
+    context.taps.note(context.interaction);
+    await touchPrivate(context, 'practice');
+    await context.reply.update(privateMessage(context, dealt.value));
+  });
+
+export const practice: Command = {
+  name: 'practice',
+  options: {
+    pack: { type: 'string', autocomplete: true, max_length: 100 },
+    category: { type: 'string', autocomplete: true, max_length: 100 },
+  },
+  run(context) {
+    const { options } = context.interaction;
+    return open(context, options.getString('pack'), options.getString('category'));
+  },
+  suggest: start.suggest,
+  controls: {
+    practice: privateControl('practice'),
+    'next-puzzle': next,
+    'keep-playing': (context) => open(context, null, null),
+  },
+};

@@ -1,0 +1,86 @@
+## The daily post
+
+morning-title = ☀️ Today’s puzzle is ready
+morning-answer = Yesterday’s answer was **{ $answer }**.
+morning-answer-secret = Yesterday’s answer stays secret, since someone can still finish it.
+morning-solvers = { $solved ->
+    [0] Nobody solved it.
+   *[other] Solved by { $solved } of { $played }.
+  }
+morning-streak = { $days ->
+    [0] Solve it to start this server’s streak.
+    [one] 🔥 This server’s streak: **{ $days } day**
+   *[other] 🔥 This server’s streak: **{ $days } days**
+  }
+morning-best = Yesterday’s best
+# $names is a list.
+morning-result = { $points ->
+    [one] **{ $points } point**: { $names }
+   *[other] **{ $points } points**: { $names }
+  }
+morning-week-winnings = 💰 Last week’s winners
+morning-week-streaks = 🔥 Last week’s longest streaks
+
+## A scheduled party
+
+party-soon-title = 🎉 Party time!
+party-soon = A party starts here in two minutes. Everyone can play: guess the phrase as its tiles turn.
+party-called-off = This channel has been busy for 15 minutes, so this week’s party is off.
+
+## Setting and listing them. $channel and $role are ids, $time is “19:00”, $day is a weekday’s name, and $when is a date and time.
+
+schedules-title = Schedules
+schedules-saved = Schedule saved
+schedules-none = Nothing is scheduled. Try `/wheel-admin schedule daily` or `/wheel-admin schedule party`.
+schedules-footer = Times are in the zone { $zone }. Change it with /wheel-admin settings
+# These two are also offered in a list of 100 characters, without formatting.
+schedule-daily = Daily post at { $time }
+schedule-party = Party on { $day } at { $time }
+schedule-next = In <#{ $channel }>, next on { $when }.
+schedule-ping = It pings <@&{ $role }>.
+schedule-pack = Its puzzles come from **{ $pack }**.
+schedule-stopped-unplayed = ⏹️ Stopped, because nobody played its last { $count } posts in <#{ $channel }>. Set it again to restart it.
+schedule-stopped-gone = ⏹️ Stopped, because its channel is gone. Set it again to restart it.
+schedule-stopped-forbidden = ⏹️ Stopped, because the bot may no longer post in <#{ $channel }>. Allow that, and set it again.
+schedule-stopped-no-pack = ⏹️ Stopped, because its pack was removed. Set it again to restart it.
+schedule-removed = Stopped and removed: **{ $schedule }**.
+refusal-bad-time = “{ $name }” is not a clear time of day. Write it like `19:00` or `7pm`.
+refusal-too-many-parties = A server can have { $most } scheduled parties. Remove one with `/wheel-admin schedule stop`.
+refusal-no-schedule = No one schedule is called “{ $name }”. Pick one from the list that appears as you type.
+refusal-needs-bot = That needs the bot itself in this server, and only its commands are here. [Add the bot]({ $link }), then try again.
+refusal-bot-cannot-post = The bot cannot post in <#{ $channel }>. It needs **View Channel**, **Send Messages** and **Embed Links** there.
+refusal-you-cannot-post = You cannot post in <#{ $channel }> yourself, so the bot will not do it for you.
+refusal-cannot-ping = That role cannot be pinged there. Allow anyone to mention it in the role’s settings; or else both you and the bot need **Mention Everyone**.
+refusal-ping-everyone = A party does not ping @everyone. Make a role for those who want to hear of it, or leave `ping` out.
+
+## The champion’s role. $role is an id.
+
+champion-needs = To hand out <@&{ $role }>, the bot needs **Manage Roles** ([this link adds it]({ $link })), and its own role must stand above that one.
+refusal-champion-gone = That role no longer exists.
+refusal-champion-managed = <@&{ $role }> belongs to an app or to Discord, so nobody can hand it out. Choose another.
+refusal-champion-powerful = <@&{ $role }> can moderate or manage, so it cannot be won in a game. Choose a role without such permissions.
+refusal-champion-outranked = To set the champion’s role you need **Manage Roles**, and a role above <@&{ $role }>.
+champion-failed-gone = ⚠️ The champion’s role has been deleted. A manager can choose another in `/wheel-admin settings`.
+champion-failed-managed = ⚠️ <@&{ $role }> was not handed out, because it belongs to an app or to Discord.
+champion-failed-powerful = ⚠️ <@&{ $role }> was not handed out, because it can now moderate or manage.
+champion-failed-outranked = ⚠️ <@&{ $role }> was not handed out, because whoever set it up can no longer give it. A manager can set it again in `/wheel-admin settings`.
+champion-failed-forbidden = ⚠️ <@&{ $role }> could not be moved. The bot needs **Manage Roles**, and its own role must stand above that one.
+champion-failed-two-factor = ⚠️ <@&{ $role }> could not be moved. This server requires two-factor login, which the bot’s owner has not switched on.
+champion-failed-left = ⚠️ A winner has left the server, and so did not get <@&{ $role }>.
+champion-failed-unreachable = ⚠️ <@&{ $role }> could not be moved, because Discord did not answer.
+
+## Commands. Discord allows 100 characters.
+
+command-wheel-admin-schedule = Posts that the bot makes by itself
+command-wheel-admin-schedule-daily = Post yesterday’s results and today’s puzzle, every day
+command-wheel-admin-schedule-daily-channel = Where to post
+command-wheel-admin-schedule-daily-time = In the server’s time zone, such as 09:00 or 9am
+command-wheel-admin-schedule-party = Announce and start a party, every week
+command-wheel-admin-schedule-party-channel = Where to play
+command-wheel-admin-schedule-party-day = The day of the week
+command-wheel-admin-schedule-party-time = In the server’s time zone, such as 19:00 or 7pm
+command-wheel-admin-schedule-party-ping = A role to ping, two minutes before it starts
+command-wheel-admin-schedule-party-pack = One of this server’s packs, or the bank
+command-wheel-admin-schedule-list = See what is scheduled, and why anything has stopped
+command-wheel-admin-schedule-stop = Stop and remove a schedule
+command-wheel-admin-schedule-stop-which = Pick one from the list

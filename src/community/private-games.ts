@@ -1,0 +1,57 @@
+import type { Actor } from '../engine/actions.ts';
+import type { Language } from '../languages/language.ts';
+import type { LiveGame, Trigger } from '../live/game-map.ts';
+import type { LiveGames } from '../live/live-games.ts';
+import type { Dealer } from '../puzzles/dealer.ts';
+import type { Packs } from '../puzzles/packs.ts';
+import type { Clock } from '../runtime/clock.ts';
+import type { Owner } from '../store/games.ts';
+import type { Db } from '../store/schema.ts';
+import { deleteTouch, loadTouch, saveTouch } from '../store/touches.ts';
+import type { Servers } from './servers.ts';
+
+export type Purpose = Owner['purpose'];
+
+/** A member asking for a game that only they see, and what it takes to give it. */
+export interface PrivateRequest {
+  db: Db;
+  clock: Clock;
+  dealer: Dealer;
+  packs: Packs;
+  games: LiveGames;
+  servers: Servers;
+  trigger: Trigger;
+  actor: Actor;
+  /** That of the bank's puzzles here. */
+  publicLanguage: Language;
+}
+
+/** Those known to have touched a public board last, so that only the first of their moves asks the database. */
+const playingInPublic = new WeakMap<LiveGame, Set<string>>();
+
+export function privately({ trigger, actor }: PrivateRequest, purpose: Purpose): Trigger {
+  return { ...trigger, owner: { purpose, userId: actor.id } };
+}
+
+/** It is stored before the board is shown, so that no restart can send what they type next to the channel. */
+export async function touchPrivate(request: PrivateRequest, purpose: Purpose): Promise<void> {
+  const { db, clock, games, trigger, actor } = request;
+  const live = games.get(trigger.place.channelId);
+  if (live) playingInPublic.get(live)?.delete(actor.id);
+  await saveTouch(db, trigger.place, { purpose, userId: actor.id }, clock.now());
+}
+
+export async function touchPublic({ db, games, trigger, actor }: PrivateRequest): Promise<void> {
+  const { channelId } = trigger.place;
+  const live = games.get(channelId);
+  if (live && playingInPublic.get(live)?.has(actor.id)) return;
+  if (live) playingInPublic.set(live, (playingInPublic.get(live) ?? new Set<string>()).add(actor.id));
+  await deleteTouch(db, channelId, actor.id);
+}
+
+/** The private board that a member touched last in this channel, unless they have touched the public one since. */
+export async function touchedLast({ db, games, trigger, actor }: PrivateRequest): Promise<Purpose | null> {
+  const { channelId } = trigger.place;
+  const live = games.get(channelId);
+  return live && playingInPublic.get(live)?.has(actor.id) ? null : loadTouch(db, channelId, actor.id);
+}

@@ -1,0 +1,104 @@
+import type { Db, Schema } from './schema.ts';
+import { inShards, type Shards, shardKey } from './shards.ts';
+
+/** What a manager asked for. `minute` counts from the server's midnight, and `weekday` from 0 for Monday. */
+export type Plan = { channelId: string; minute: number } & (
+  | { kind: 'daily' }
+  /** Without a `pack`, it plays the server's default of the day. */
+  | { kind: 'party'; weekday: number; ping: string | null; pack: string | null }
+);
+
+export type StopReason = 'unplayed' | 'gone' | 'forbidden' | 'no-pack';
+
+export interface Schedule {
+  serverId: string;
+  name: string;
+  plan: Plan;
+  /** The occasion in hand or to come: its date, and when its step is due. */
+  day: string;
+  dueAt: number;
+  /** A party is posted first, and started afterwards. */
+  step: 'post' | 'start';
+  /** When a process took up the step, if it has not said since how that went. */
+  claimedAt: number | null;
+  /** The date of the latest post. */
+  lastDay: string | null;
+  stopped: StopReason | null;
+  /** When it next needs looking at; null once it has stopped. */
+  wakeAt: number | null;
+  /** Posts in a row that nobody played. */
+  unplayed: number;
+  revision: number;
+}
+
+function scheduleOf({ server_id, name, wake_at, unplayed, revision, state }: Schema['schedules']): Schedule {
+  return { ...JSON.parse(state), serverId: server_id, name, wakeAt: wake_at, unplayed, revision };
+}
+
+function columnsOf({ plan, day, dueAt, step, claimedAt, lastDay, stopped, wakeAt }: Schedule): {
+  wake_at: number | null;
+  state: string;
+} {
+  return { wake_at: wakeAt, state: JSON.stringify({ plan, day, dueAt, step, claimedAt, lastDay, stopped }) };
+}
+
+export async function loadSchedules(db: Db, serverId: string): Promise<Schedule[]> {
+  const rows = await db.selectFrom('schedules').selectAll().where('server_id', '=', serverId).orderBy('name').execute();
+  return rows.map(scheduleOf);
+}
+
+/** Of all that are running, the one to be looked at first. */
+export async function earliestSchedule(db: Db, shards: Shards): Promise<Schedule | null> {
+  const row = await db
+    .selectFrom('schedules')
+    .selectAll()
+    .where('wake_at', 'is not', null)
+    .where(inShards(shards))
+    .orderBy('wake_at')
+    .limit(1)
+    .executeTakeFirst();
+  return row ? scheduleOf(row) : null;
+}
+
+/** In place of any that has its name. */
+export async function putSchedule(db: Db, schedule: Schedule): Promise<void> {
+  const { serverId, name, unplayed, revision } = schedule;
+  const columns = { ...columnsOf(schedule), unplayed };
+  await db
+    .insertInto('schedules')
+    .values({ server_id: serverId, name, shard_key: shardKey(serverId), revision, ...columns })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['server_id', 'name'])
+        .doUpdateSet((row) => ({ ...columns, revision: row('schedules.revision', '+', 1) })),
+    )
+    .execute();
+}
+
+/** Gives it as written, or null if it has been changed or removed since it was read. `posts` are counted as unplayed. */
+export async function updateSchedule(db: Db, schedule: Schedule, posts = 0): Promise<Schedule | null> {
+  const { serverId, name, revision } = schedule;
+  const row = await db
+    .updateTable('schedules')
+    .set((old) => ({ ...columnsOf(schedule), revision: revision + 1, unplayed: old('unplayed', '+', posts) }))
+    .where((where) => where.and({ server_id: serverId, name, revision }))
+    .returningAll()
+    .executeTakeFirst();
+  return row ? scheduleOf(row) : null;
+}
+
+export async function deleteSchedule(db: Db, serverId: string, name: string): Promise<void> {
+  await db
+    .deleteFrom('schedules')
+    .where((where) => where.and({ server_id: serverId, name }))
+    .execute();
+}
+
+export async function markPlayed(db: Db, serverId: string, name: string): Promise<void> {
+  await db
+    .updateTable('schedules')
+    .set({ unplayed: 0 })
+    .where((where) => where.and({ server_id: serverId, name }))
+    .where('unplayed', '>', 0)
+    .execute();
+}

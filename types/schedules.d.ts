@@ -1,0 +1,66 @@
+// Written by `npm run format` from data/en/wording/schedules.ftl.
+export {};
+declare module '../src/languages/messages.ts' {
+  interface Messages {
+    'morning-title': object;
+    'morning-answer': { answer: string | number };
+    'morning-answer-secret': object;
+    'morning-solvers': { played: string | number; solved: string | number };
+    'morning-streak': { days: string | number };
+    'morning-best': object;
+    'morning-result': { names: string | number; points: string | number };
+    'morning-week-winnings': object;
+    'morning-week-streaks': object;
+    'party-soon-title': object;
+    'party-soon': object;
+    'party-called-off': object;
+    'schedules-title': object;
+    'schedules-saved': object;
+    'schedules-none': object;
+    'schedules-footer': { zone: string | number };
+    'schedule-daily': { time: string | number };
+    'schedule-party': { day: string | number; time: string | number };
+    'schedule-next': { channel: string | number; when: string | number };
+    'schedule-ping': { role: string | number };
+    'schedule-pack': { pack: string | number };
+    'schedule-stopped-unplayed': { channel: string | number; count: string | number };
+    'schedule-stopped-gone': object;
+    'schedule-stopped-forbidden': { channel: string | number };
+    'schedule-stopped-no-pack': object;
+    'schedule-removed': { schedule: string | number };
+    'refusal-bad-time': { name: string | number };
+    'refusal-too-many-parties': { most: string | number };
+    'refusal-no-schedule': { name: string | number };
+    'refusal-needs-bot': { link: string | number };
+    'refusal-bot-cannot-post': { channel: string | number };
+    'refusal-you-cannot-post': { channel: string | number };
+    'refusal-cannot-ping': object;
+    'refusal-ping-everyone': object;
+    'champion-needs': { link: string | number; role: string | number };
+    'refusal-champion-gone': object;
+    'refusal-champion-managed': { role: string | number };
+    'refusal-champion-powerful': { role: string | number };
+    'refusal-champion-outranked': { role: string | number };
+    'champion-failed-gone': object;
+    'champion-failed-managed': { role: string | number };
+    'champion-failed-powerful': { role: string | number };
+    'champion-failed-outranked': { role: string | number };
+    'champion-failed-forbidden': { role: string | number };
+    'champion-failed-two-factor': { role: string | number };
+    'champion-failed-left': { role: string | number };
+    'champion-failed-unreachable': { role: string | number };
+    'command-wheel-admin-schedule': object;
+    'command-wheel-admin-schedule-daily': object;
+    'command-wheel-admin-schedule-daily-channel': object;
+    'command-wheel-admin-schedule-daily-time': object;
+    'command-wheel-admin-schedule-party': object;
+    'command-wheel-admin-schedule-party-channel': object;
+    'command-wheel-admin-schedule-party-day': object;
+    'command-wheel-admin-schedule-party-time': object;
+    'command-wheel-admin-schedule-party-ping': object;
+    'command-wheel-admin-schedule-party-pack': object;
+    'command-wheel-admin-schedule-list': object;
+    'command-wheel-admin-schedule-stop': object;
+    'command-wheel-admin-schedule-stop-which': object;
+  }
+}
