@@ -11,7 +11,10 @@ declare module '../src/languages/messages.ts' {
     'card-computer': object;
     'card-player': { number: string | number };
     'spoken-solved': { phrase: string | number };
-    'spoken-board': { tiles: string | number };
-    'spoken-blank': object;
+    'spoken-words': { count: string | number };
+    'spoken-word': { letters: string | number; place: string | number; tiles: string | number };
+    'spoken-blanks': { count: string | number };
+    'spoken-apostrophe': object;
+    'spoken-hyphen': object;
   }
 }

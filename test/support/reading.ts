@@ -1,3 +1,5 @@
+import { LANGUAGES } from '../../src/languages/folders.ts';
+import { languageOf } from '../../src/languages/language.ts';
 import { controlsOf } from '../../src/standin/index.ts';
 
 /** A message's markdown, as it was sent. */
@@ -17,10 +19,19 @@ export function textOf(message) {
   return sourceOf(message).replace(/\\(.)|\*\*/g, '$1');
 }
 
-/** The tiles of a drawn board, from its alt text: `_E__O _O___`. */
+/** The tiles of a drawn board in any language, from its alt text: `_E__O _O___`. */
 export function tilesOn(message) {
-  const spoken = message.attachments[0].alt.replace(/^.*?: /, '');
-  return spoken.includes('blank') ? spoken.replaceAll('blank', '_').replaceAll(' ', '').replaceAll('/', ' ') : spoken;
+  const [head, ...words] = message.attachments[0].alt.split(/\. (?=\p{Lu}\p{Ll}[^:]*: )/u);
+  const tilesIn = (sentence) => sentence.replace(/^.*?: /, '');
+  if (words.length === 0) return tilesIn(head);
+  words.push(words.pop().slice(0, -1));
+  return words.map((word) => tilesIn(word).split(', ').map(tileOf).join('')).join(' ');
+}
+
+function tileOf(spoken) {
+  if (/^\d+\s/.test(spoken)) return '_'.repeat(Number.parseInt(spoken, 10));
+  if (!/\p{Ll}{2}/u.test(spoken)) return spoken;
+  return LANGUAGES.some(({ code }) => languageOf(code).say('spoken-hyphen') === spoken) ? '-' : "'";
 }
 
 export function labelsOn(message) {
