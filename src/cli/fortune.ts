@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
-import { parseSeason, tellFortune } from '../engine/fortune.ts';
+import { parseSeason, parseWord, tellFortune } from '../engine/fortune.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
-import { parseText } from '../engine/text.ts';
 import { DEFAULT_THEME } from '../puzzles/fortune-themes.ts';
 import { describeTextRefusal } from '../render/text-refusals.ts';
 import { StartError } from './start-error.ts';
@@ -43,7 +42,7 @@ async function* linesOf(input: NodeJS.ReadStream): AsyncGenerator<string> {
 
 function word(field: 'name' | 'adjective'): (answer: string) => Result<string, string> {
   return (answer) => {
-    const parsed = parseText(field, answer);
+    const parsed = parseWord(field, answer);
     return parsed.ok ? parsed : refuse(describeTextRefusal(parsed.refusal));
   };
 }

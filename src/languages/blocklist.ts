@@ -1,39 +1,66 @@
 import { createRequire } from 'node:module';
+import { type Alphabet, LATIN, lettersOf } from '../engine/letters.ts';
+import { ENGLISH, LANGUAGES } from './folders.ts';
+import { readList, wordSourcesOf } from './word-sources.ts';
 
-const require = createRequire(import.meta.url);
+type Check = (text: string) => boolean;
 
 /** What may follow a listed stem and leave it the same word. Anything else makes another, as in `cockpit`. */
 const ENDING = /^(\p{L}?(s|es|ed|er|ers|ing|y|ies))?$/u;
 
-let check: ((words: string[]) => boolean) | undefined;
+const checks = new Map<string, Check>();
 
-/** Whether a text holds a word or phrase from the English lists of `obscenity` or `naughty-words`. */
-export function isBlocked(text: string): boolean {
-  check ??= readLists();
-  return check(wordsOf(text));
+/** Whether a text holds a word or phrase that is blocked in a language, or in English, which people swear in anywhere. */
+export function isBlocked(text: string, language: string = ENGLISH): boolean {
+  if (typeof language !== 'string') return isBlocked(text);
+  const check = checks.get(language) ?? readLists(language);
+  checks.set(language, check);
+  return check(text);
 }
 
-function readLists(): (words: string[]) => boolean {
-  const obscenity: typeof import('obscenity') = require('obscenity');
-  const entries: string[] = require('naughty-words/en.json');
-  const listed = new Set(entries.map((entry) => wordsOf(entry).join(' ')));
-  const longest = Math.max(...entries.map((entry) => wordsOf(entry).length));
+function readLists(language: string): Check {
+  const alphabet = LANGUAGES.find(({ code }) => code === language)?.alphabet ?? LATIN;
+  const wordsOf = (text: string): string[] => wordsIn(text, alphabet);
+  const sources = [...new Set([language, ENGLISH])].map((code) => wordSourcesOf(code).blocked ?? {});
+  const allowed = new Set(sources.flatMap((source) => source.allowed ?? []).map((entry) => wordsOf(entry).join(' ')));
+  const entries = sources.flatMap(({ lists = [] }) => lists.flatMap(readList)).map(({ word }) => wordsOf(word));
+  const listed = new Set(entries.map((words) => words.join(' ')).filter((entry) => !allowed.has(entry)));
+  const longest = Math.max(...entries.map((words) => words.length));
+  const pattern = new RegExp(`^(${sources.flatMap((source) => source.patterns ?? []).join('|')})$`, 'u');
+  const hasStem = englishStems();
+
+  const opensEntry = (words: string[]): boolean =>
+    words.some((_, last) => listed.has(words.slice(0, last + 1).join(' ')));
+  return (text) =>
+    wordsOf(text).some(
+      (word, index, words) =>
+        opensEntry(words.slice(index, index + longest)) ||
+        (!allowed.has(word) && (pattern.test(word) || hasStem(word))),
+    );
+}
+
+function englishStems(): Check {
+  const obscenity: typeof import('obscenity') = createRequire(import.meta.url)('obscenity');
   const stems = new obscenity.RegExpMatcher({
     ...obscenity.englishDataset.build(),
     ...obscenity.englishRecommendedTransformers,
   });
-
-  const hasStem = (word: string): boolean =>
+  return (word) =>
     stems
       .getAllMatches(word)
       .some(({ startIndex, endIndex }) => startIndex === 0 && ENDING.test(word.slice(endIndex + 1)));
-  const opensEntry = (words: string[]): boolean =>
-    words.some((_, last) => listed.has(words.slice(0, last + 1).join(' ')));
-  return (words) => words.some((word, index) => opensEntry(words.slice(index, index + longest)) || hasStem(word));
 }
 
-/** An ampersand stays inside its word, or the listed `s&m` would be found in `it's M`. */
-function wordsOf(text: string): string[] {
-  const bare = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+/**
+ * Accents go, but for those that make a letter of its own: `cono` is not `coño`.
+ * An ampersand stays inside its word, or the listed `s&m` would be found in `it's M`.
+ */
+function wordsIn(text: string, alphabet: Alphabet): string[] {
+  const fold = (letter: string): string => lettersOf(letter, alphabet).join('') || letter;
+  const bare = text
+    .normalize('NFKC')
+    .replace(/\p{L}/gu, fold)
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .toLowerCase();
   return bare.match(/[\p{L}\p{N}&]+|\p{Extended_Pictographic}/gu) ?? [];
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { parseSeason, tellFortune } from '../../src/engine/fortune.ts';
-import { DEFAULT_THEME } from '../../src/puzzles/fortune-themes.ts';
+import { parseSeason, SEASONS, tellFortune } from '../../src/engine/fortune.ts';
+import { isBlocked } from '../../src/languages/blocklist.ts';
+import { LANGUAGES } from '../../src/languages/folders.ts';
+import { DEFAULT_THEME, THEME_NAMES, themeOf } from '../../src/puzzles/fortune-themes.ts';
 
 function fortune(name, season = 'spring', adjectives = ['fearless', 'clever']) {
   const result = tellFortune({ name, season, adjectives }, DEFAULT_THEME);
@@ -53,4 +55,25 @@ test('a name or an adjective holds 64 characters, and cannot be empty', () => {
   expect(fortune('Igor', 'spring', ['bold', tooLong])).toEqual({ code: 'too-long', field: 'adjective', limit: 64 });
   expect(fortune('  ')).toEqual({ code: 'empty', field: 'name' });
   expect(fortune('Igor', 'spring', ['', 'bold'])).toEqual({ code: 'empty', field: 'adjective' });
+});
+
+test.each(['\u200b', '\u3164', '\u2800 \u2060', '\u0301', '\u202e'])('%j cannot be seen, so it is no name', (name) => {
+  expect(fortune(name)).toEqual({ code: 'empty', field: 'name' });
+});
+
+test('what is typed is well formed, and is never taken for part of the sentence', () => {
+  expect(fortune('A\ud83d\u202e')).toMatch(/^A\ufffd, the fearless/);
+  expect(fortune('{noun}', 'spring', ['$&', 'x'])).toMatch(/^\{noun\}, the \$& STL guru/);
+});
+
+test.each(LANGUAGES)('in $code every theme is whole and clean, and today’s changes with the date', ({ code }) => {
+  const days = Array.from({ length: 28 }, (_, day) => themeOf(code, 'today', `2026-02-${day + 1}`));
+  const themes = [...THEME_NAMES.map((name) => themeOf(code, name, '2026-03-01')), ...days];
+  for (const { sentence, nouns, endings } of themes) {
+    const parts = [...SEASONS.map((season) => nouns[season]), ...endings];
+    expect(new Set(parts.filter((part) => part && !isBlocked(part, code))).size, `${parts}`).toBe(7);
+    expect(sentence.match(/\{\w+\}/g).sort()).toEqual(['{adjective}', '{ending}', '{name}', '{noun}']);
+    expect(sentence === DEFAULT_THEME.sentence).toBe(code === 'en');
+  }
+  expect(new Set(days.map((theme) => JSON.stringify(theme))).size).toBe(days.length);
 });

@@ -24,3 +24,13 @@ test.each(['SCUNTHORPE', 'COCKPIT', 'SHIITAKE', 'CUMIN', 'RAPESEED OIL', 'A CLAS
 test.each(['THE PEN IS MIGHTIER', "IT'S M FOR MONDAY", '', '?!'])('nothing is made up across words: "%s"', (text) => {
   expect(isBlocked(text)).toBe(false);
 });
+
+test.each([
+  ['es', ['¡COÑO!', 'hijo de puta', 'mierdas', 'fuck'], ['cono de helado', 'gato negro', 'martillo', 'computadora']],
+  ['de', ['SCHEISSE', 'verfickt', 'Riesenarschloch', 'shit'], ['dick und dünn', 'Ass im Ärmel', 'Marsch', 'Barsch']],
+  ['fr', ['enculés', 'quelle merde', 'CONNASSE'], ['en retard', 'concert', 'pique-nique', 'fromage râpé']],
+  ['pt-BR', ['caralho', 'FODIDO', 'cuzão'], ['frango assado', 'pica-pau', 'cuscuz', 'comer']],
+  ['ru', ['ПИЗДЕЦ', 'заёбанный', 'нахуй', 'сука'], ['хлеб', 'два рубля', 'застрахую', 'какая разница', 'небо']],
+])('%s has a list of its own, which spares everyday words', (language, blocked, allowed) => {
+  expect([...blocked, ...allowed].filter((text) => isBlocked(text, language))).toEqual(blocked);
+});

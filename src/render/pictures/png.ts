@@ -32,7 +32,7 @@ const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = Buffer.from([8, 3, 0, 0, 0]);
 const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
 const LAST_BLOCK = Buffer.from([0x03, 0x00]);
-const QUICKLY = { level: 1, strategy: constants.Z_RLE, finishFlush: constants.Z_SYNC_FLUSH };
+const QUICKLY = { level: 1, strategy: constants.Z_FIXED, finishFlush: constants.Z_SYNC_FLUSH };
 const ADLER_MODULUS = 65521;
 const PALETTE_CHUNK = chunk('PLTE', [Buffer.from(PALETTE.flat())]);
 const END_CHUNK = chunk('IEND', []);
@@ -47,10 +47,14 @@ export function patchOf({ width, height, pixels }: Bitmap): Patch {
   };
 }
 
+/** Shared by all bands, to spare the garbage collector. */
+let room = new Uint8Array();
+
 /** Compresses patches of one height, side by side and centred. */
 export function bandOf(...patches: Patch[]): Band {
   const height = patches[0]?.lines.length ?? 0;
-  const bytes = new Uint8Array(height * STRIDE);
+  if (room.length < height * STRIDE) room = new Uint8Array(height * STRIDE);
+  const bytes = room.subarray(0, height * STRIDE).fill(0);
   let sum = 0;
   let moment = 0;
   // The first line has no filter, so a band owes nothing to the one above it.
@@ -61,7 +65,9 @@ export function bandOf(...patches: Patch[]): Band {
   }
   let left = Math.ceil(patches.reduce((margins, { width }) => margins - width, STRIDE) / 2);
   for (const patch of patches) {
-    for (const [y, line] of patch.lines.entries()) bytes.set(line, y * STRIDE + left);
+    patch.lines.forEach((line, y) => {
+      bytes.set(line, y * STRIDE + left);
+    });
     sum += patch.sum;
     moment += patch.moment + patch.sum * left;
     left += patch.width;

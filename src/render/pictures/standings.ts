@@ -1,6 +1,5 @@
-import { characters, tidy } from '../../engine/text.ts';
 import type { Language } from '../../languages/language.ts';
-import { font, inFont } from './font.ts';
+import { legible, shortened } from './lettering.ts';
 import { lights } from './lights.ts';
 import { type Brush, disc, plate, sparkle, write } from './paint.ts';
 import { COLOURS } from './palette.ts';
@@ -14,6 +13,8 @@ export interface Standing {
   computer: boolean;
 }
 
+export { legible };
+
 const { night, dusk, ivory, gold, aqua, pink } = COLOURS;
 
 const TITLE_HEIGHT = 72;
@@ -23,8 +24,6 @@ const NAME_LEFT = 96;
 const NAME_SIZE = 38;
 const TOTAL_RIGHT = WIDTH - 32;
 const TOTAL_SIZE = 42;
-/** A long name is condensed by this much before it is cut short. */
-const SQUEEZE = 1.25;
 
 /** The final standings as a PNG. The rows come in order, and equal totals share a rank. */
 export function drawStandings(language: Language, rows: readonly Standing[]): Buffer {
@@ -57,25 +56,6 @@ function drawRow(brush: Brush, { say }: Language, { name, total, winner, compute
   write(brush, money, { x: TOTAL_RIGHT, y: 0, size: TOTAL_SIZE, colour: winner ? night : gold, align: 'right' });
   const room = TOTAL_RIGHT - brush.measureText(money).width - 24 - NAME_LEFT;
   const lettering = { x: NAME_LEFT, colour: ink, room, align: 'left' } as const;
-  write(brush, shortened(brush, name, room * SQUEEZE), { ...lettering, y: computer ? -15 : 0, size: NAME_SIZE });
+  write(brush, shortened(brush, name, NAME_SIZE, room), { ...lettering, y: computer ? -15 : 0, size: NAME_SIZE });
   if (computer) write(brush, say('card-computer'), { ...lettering, y: 24, size: 22, colour: winner ? night : aqua });
-}
-
-/** What the font can show of a name, or null if that has no letter or digit. Styled letters such as 𝓐 become plain. */
-export function legible(name: string): string | null {
-  const drawable = characters(tidy(name.normalize('NFKC'))).map((character) => {
-    const bare = character.normalize('NFD').replace(/\p{M}/gu, '');
-    return [character, bare].find((form) => form.length === 1 && inFont(form)) ?? '';
-  });
-  const text = tidy(drawable.join(''));
-  return /[\p{L}\p{N}]/u.test(text) ? text : null;
-}
-
-function shortened(brush: Brush, name: string, room: number): string {
-  brush.font = font(NAME_SIZE);
-  let text = name;
-  for (let length = name.length - 1; length > 0 && brush.measureText(text).width > room; length--) {
-    text = `${name.slice(0, length).trimEnd()}…`;
-  }
-  return text;
 }
