@@ -4,13 +4,17 @@ import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../src/engine/actions.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
 import { drawLot, seedRandom } from '../src/engine/random.ts';
+import { rulesOf } from '../src/engine/rules.ts';
+import { ENGLISH, LANGUAGES } from '../src/languages/folders.ts';
 import { loadBank } from '../src/puzzles/bank.ts';
 import { readPack } from '../src/puzzles/pack/read.ts';
 import { withBaseline } from './opponents/baseline.ts';
 import { measureLoad } from './opponents/load.ts';
 import { type Strategy, solvesBonus, Table } from './opponents/table.ts';
+import { longestWait } from './opponents/waiting.ts';
 
 const SHOWS = 1000;
+const LONE_SHOWS = 200;
 /** Null is the baseline. */
 const PAIRINGS: [Level, Level | null][] = [
   ['hard', 'medium'],
@@ -18,10 +22,16 @@ const PAIRINGS: [Level, Level | null][] = [
   ['hard', null],
 ];
 
-const { values: flags, positionals } = parseArgs({ options: { bonus: { type: 'boolean' } }, allowPositionals: true });
+const options = { bonus: { type: 'boolean' }, language: { type: 'string', default: ENGLISH } } as const;
+const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
 const [file] = positionals;
-const puzzles = file ? await readPuzzles(file) : loadBank();
-const vocabulary = await measureLoad();
+const codes = LANGUAGES.map(({ code }) => code).join(', ');
+const { code: language, alphabet } =
+  LANGUAGES.find(({ code }) => code.toLowerCase() === flags.language.toLowerCase()) ??
+  fail(`--language must be one of ${codes}`);
+const rules = rulesOf('show', { language, alphabet });
+const puzzles = file ? await readPuzzles(file) : loadBank(language);
+const vocabulary = await measureLoad(rules);
 const baseline = withBaseline(vocabulary);
 const clockMs: number[] = [];
 /** Unlike the clock, this leaves out time that a busy machine gave to other programs. */
@@ -42,6 +52,13 @@ if (!flags.bonus) {
   console.log(`Win rates over ${SHOWS} seeded two-player shows each:`);
   for (const [level, rival] of PAIRINGS) {
     console.log(`  ${level} beats ${rival ?? 'the frequency-order baseline'}: ${percent(winRate(level, rival))}`);
+  }
+  console.log(`Longest that a lone person watches an unchanged board with no move open, in ${LONE_SHOWS} shows each:`);
+  for (const level of LEVELS) {
+    const waits = Array.from({ length: LONE_SHOWS }, (_, seed) =>
+      longestWait(level, seed, rules, baseline, dealer(seed)),
+    );
+    console.log(`  ${level}: ${(Math.max(...waits) / 1000).toFixed(1)} s`);
   }
 }
 
@@ -70,19 +87,23 @@ function fail(message: string): never {
   process.exit(1);
 }
 
+function dealer(seed: number): () => Puzzle {
+  const random = seedRandom([seed, SHOWS]);
+  return () => drawLot(random, puzzles);
+}
+
 function winRate(level: Level, rival: Level | null): number {
   let wins = 0;
   for (let seed = 0; seed < SHOWS; seed++) {
     const seat = seed % 2;
-    const random = seedRandom([seed, SHOWS]);
-    const table = new Table(seat === 0 ? [level, rival] : [rival, level], seed);
-    if (table.playOut(timed, () => drawLot(random, puzzles)).includes(seat)) wins++;
+    const table = new Table(seat === 0 ? [level, rival] : [rival, level], seed, rules);
+    if (table.playOut(timed, dealer(seed)).includes(seat)) wins++;
   }
   return wins / SHOWS;
 }
 
 function bonusRate(level: Level | null): number {
-  return puzzles.filter((puzzle, seed) => solvesBonus(puzzle, timed, level, seed)).length / puzzles.length;
+  return puzzles.filter((puzzle, seed) => solvesBonus(puzzle, timed, level, seed, rules)).length / puzzles.length;
 }
 
 function percent(share: number): string {

@@ -1,9 +1,8 @@
 import type { Action, GameEvent, Level, Move, Seat } from '../../src/engine/actions.ts';
 import { due } from '../../src/engine/deadlines.ts';
 import { newGame, play } from '../../src/engine/game.ts';
-import type { ModeName } from '../../src/engine/modes.ts';
 import type { Puzzle } from '../../src/engine/puzzle.ts';
-import { rulesOf } from '../../src/engine/rules.ts';
+import { type Rules, rulesOf } from '../../src/engine/rules.ts';
 import { startAct } from '../../src/engine/running-order.ts';
 import { playerAt } from '../../src/engine/seats.ts';
 import type { Game } from '../../src/engine/state.ts';
@@ -16,7 +15,7 @@ const MOST_STEPS = 5000;
 
 /**
  * A game of computers through the real engine, which throws if a move is refused. The engine ends a game with no
- * person in it, so persons sit here, and only the views say that they are computers.
+ * person in it, so persons sit here, and only the views say that they are computers. Any `computers` join as real ones do.
  */
 export class Table {
   game: Game;
@@ -24,19 +23,24 @@ export class Table {
   readonly events: GameEvent[] = [];
   readonly #levels: readonly (Level | null)[];
 
-  constructor(levels: readonly (Level | null)[], seed: number, mode: ModeName = 'show') {
-    const rules = rulesOf(mode);
+  constructor(
+    levels: readonly (Level | null)[],
+    seed: number,
+    rules = rulesOf('show'),
+    computers: readonly Level[] = [],
+  ) {
     this.#levels = levels;
     this.game = newGame({ id: `game-${seed}`, at: 0, seed: [seed], starter: { id: '0', name: 'Seat 0' }, rules });
     for (let seat = 1; seat < levels.length; seat++) {
       const by = { id: `${seat}`, name: `Seat ${seat}`, moderator: false };
       this.#apply({ type: 'move', at: 0, by, move: { type: 'join' } });
     }
+    for (const level of computers) this.move(0, { type: 'add-computer', level });
     this.move(0, { type: 'begin' });
   }
 
   view(): View {
-    const players = this.game.players.map((player, seat) => ({ ...player, level: this.#levels[seat] ?? null }));
+    const players = this.game.players.map((player, seat) => ({ ...player, level: this.#levels[seat] ?? player.level }));
     return { ...view(this.game), players };
   }
 
@@ -81,8 +85,14 @@ export class Table {
 }
 
 /** The bonus-round test: one set of picks, then one answer. */
-export function solvesBonus(puzzle: Puzzle, strategy: Strategy, level: Level | null = 'hard', seed = 0): boolean {
-  const table = new Table([level], seed);
+export function solvesBonus(
+  puzzle: Puzzle,
+  strategy: Strategy,
+  level: Level | null = 'hard',
+  seed = 0,
+  rules?: Rules,
+): boolean {
+  const table = new Table([level], seed, rules);
   table.skipToBonus(puzzle);
   for (let moves = 0; moves < 2; moves++) {
     const decision = strategy(table.view());

@@ -15,7 +15,8 @@ interface Line {
   chance: number;
 }
 
-const FEWEST_LINES = 4;
+const FEWEST_LINES = 8;
+const DISAGREEING = 0.05;
 
 /** The likeliest answer that has not been tried and may be said aloud. */
 export function bestAnswer(reading: Reading, wrong: readonly string[]): Answer | null {
@@ -25,7 +26,8 @@ export function bestAnswer(reading: Reading, wrong: readonly string[]): Answer |
   for (const line of likeliestLines(reading, FEWEST_LINES + tried.size)) {
     const text = spell(reading, line);
     if (tried.has(answerKey(text, alphabet))) chanceLeft -= line.chance;
-    else if (!isBlocked(text)) return { text, confidence: line.chance / Math.max(chanceLeft, line.chance) || 0 };
+    else if (!isBlocked(text, reading.vocabulary.language))
+      return { text, confidence: line.chance / Math.max(chanceLeft, line.chance) || 0 };
   }
   return null;
 }
@@ -43,11 +45,15 @@ function likeliestLines(reading: Reading, count: number): Line[] {
 }
 
 function extend({ vocabulary }: Reading, line: Line, slot: ReadSlot, count: number): Line[] {
-  const arrivals = chancesAfter(vocabulary, [line.ids.at(-1) ?? STRANGER], [1], slot);
+  const { spellings, agreement } = vocabulary;
+  const before = line.ids.at(-1) ?? STRANGER;
+  const agrees = agreement.find(([first]) => first.test(spellings[before] ?? ''))?.[1];
+  const arrivals = chancesAfter(vocabulary, [before], [1], slot);
   const chances = shares(times(arrivals, slot.prospects));
   const best: Line[] = [];
   slot.ids.forEach((id, index) => {
-    const chance = line.chance * (chances[index] ?? 0);
+    const disagrees = agrees && !agrees.test(spellings[id] || slot.pattern);
+    const chance = line.chance * (chances[index] ?? 0) * (disagrees ? DISAGREEING : 1);
     const cannotBeSpelled = id === STRANGER && (slot.blanks.length > 0 || slot.ids.length > 1);
     if (cannotBeSpelled || chance <= (best[count - 1]?.chance ?? -1)) return;
     best.push({ ids: [...line.ids, id], chance });

@@ -4,6 +4,7 @@ import { picksLeft } from '../engine/rounds/bonus.ts';
 import type { BonusView } from '../engine/view.ts';
 import { addTo, letterAt, STRANGER } from '../languages/vocabulary/model.ts';
 import { bestAnswer } from './answers.ts';
+import { withCoinedWords } from './coin.ts';
 import { hasHunch, hunch, type Mind, read } from './mind.ts';
 import { best, oddsOf } from './odds.ts';
 import type { Reading } from './reading.ts';
@@ -20,12 +21,15 @@ const LEAST_CHANCE = 0.0002;
 const MOST_SUSPECTS = 600;
 const TILE_WORTH = 0.01;
 
-export function bonusMove(mind: Mind, round: BonusView): Move | null {
+export function bonusMove(mind: Mind, round: BonusView): Move {
   const { board } = round;
   if (round.phase === 'picking') return { type: 'pick', letters: pickLetters(mind, round) };
-  if (board.wrong.length >= mind.skill.bonusAnswers) return null;
-  const answer = bestAnswer(read(mind, board), board.wrong);
-  return answer && { type: 'solve', answer: answer.text };
+  if (board.wrong.length >= mind.skill.bonusAnswers) return { type: 'give-up' };
+  const reading = read(mind, board);
+  const answer =
+    bestAnswer(reading, board.wrong) ??
+    (mind.skill.shrewd && bestAnswer(read(mind, withCoinedWords(reading, board)), board.wrong));
+  return answer ? { type: 'solve', answer: answer.text } : { type: 'give-up' };
 }
 
 function pickLetters(mind: Mind, { board, offer, picks: earlier }: BonusView): Letter[] {

@@ -14,7 +14,7 @@ export interface Decision {
 }
 
 const THINK_SPREAD_MS = 600;
-const BUZZ_SPREAD_MS = 300;
+const BUZZ_SPREAD = 0.1;
 
 /** The next thing that any seated computer does. The same view always gets the same decision. */
 export function decide(view: View, vocabulary: Vocabulary): Decision | null {
@@ -49,5 +49,5 @@ function thinkMs(mind: Mind): number {
 }
 
 function buzzMs(mind: Mind): number {
-  return Math.round(mind.skill.buzzMs + BUZZ_SPREAD_MS * whim(mind, 'pace'));
+  return Math.round(mind.view.rules.clocks.tossupStep * (mind.skill.buzzesAfter + BUZZ_SPREAD * whim(mind, 'pace')));
 }

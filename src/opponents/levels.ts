@@ -14,7 +14,8 @@ export interface Skill {
   shrewd: boolean;
   bonusAnswers: number;
   thinkMs: number;
-  buzzMs: number;
+  /** How far into a toss-up's step it buzzes. People need the start of one for the picture to load. */
+  buzzesAfter: number;
 }
 
 export const SKILLS: Record<Level, Skill> = {
@@ -27,7 +28,7 @@ export const SKILLS: Record<Level, Skill> = {
     shrewd: false,
     bonusAnswers: 2,
     thinkMs: 3400,
-    buzzMs: 1500,
+    buzzesAfter: 0.8,
   },
   medium: {
     wordsKnown: 20_000,
@@ -38,7 +39,7 @@ export const SKILLS: Record<Level, Skill> = {
     shrewd: false,
     bonusAnswers: 3,
     thinkMs: 3000,
-    buzzMs: 1350,
+    buzzesAfter: 0.7,
   },
   hard: {
     wordsKnown: Infinity,
@@ -49,6 +50,6 @@ export const SKILLS: Record<Level, Skill> = {
     shrewd: true,
     bonusAnswers: 5,
     thinkMs: 2600,
-    buzzMs: 1200,
+    buzzesAfter: 0.6,
   },
 };

@@ -47,7 +47,7 @@ export function chancesAfter(vocabulary: Vocabulary, firsts: WordId[], weights: 
   let spared = 0;
   firsts.forEach((first, index) => {
     const weight = weights[index] ?? 0;
-    const run = runOf(first, next.length);
+    const run = runOf(first, next.pattern.length);
     spared += weight * (spare[first] ?? 0);
     for (let pair = starts[run] ?? 0, end = starts[run + 1] ?? 0; pair < end; pair++) {
       const second = followers[pair] ?? 0;
@@ -66,7 +66,7 @@ function chancesBefore(vocabulary: Vocabulary, firsts: WordId[], next: ReadSlot)
     anywhere += prospectOf[id] * (vocabulary.chances[id] ?? 0);
   });
   const leads = firsts.map((first) => {
-    const run = runOf(first, next.length);
+    const run = runOf(first, next.pattern.length);
     let lead = anywhere * (spare[first] ?? 0);
     for (let pair = starts[run] ?? 0, end = starts[run + 1] ?? 0; pair < end; pair++) {
       lead += (chances[pair] ?? 0) * (prospectOf[followers[pair] ?? 0] ?? 0);

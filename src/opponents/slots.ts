@@ -22,7 +22,7 @@ export interface Clues {
 
 /** One word of the board, and the known words that fit it. */
 export interface Slot {
-  length: number;
+  pattern: string;
   /** Where its hidden tiles are: on the board, and in a word's spelling. */
   blanks: { place: number; offset: number }[];
   ids: WordId[];
@@ -53,11 +53,11 @@ export function slotsOf(clues: Clues, vocabulary: Vocabulary, wordsKnown: number
     const fits = ids.map(leaningOf(vocabulary, clues.category, index === 0, index === patterns.length - 1));
     ids.push(STRANGER);
     fits.push(strangerFit(vocabulary, text, clues.possible));
-    return { length: text.length, blanks, ids, fits };
+    return { pattern: text, blanks, ids, fits };
   });
 }
 
-function matches(
+export function matches(
   vocabulary: Vocabulary,
   pattern: string,
   possible: string,

@@ -27,13 +27,14 @@ const USUAL_CHANCE = 1e-4;
 /** What the category, and being first or last, say about a word. */
 export function leaningOf(vocabulary: Vocabulary, category: string, isFirst: boolean, isLast: boolean): Leaning {
   const { topics, closings, spellings, chances } = vocabulary;
-  const shares = TOPIC_OF_CATEGORY.find(([keyword]) => keyword.test(category))?.[1].map((topic) => topics[topic]);
+  const named = TOPIC_OF_CATEGORY.find(([keyword]) => keyword.test(category))?.[1];
+  const shares = topics && named?.map((topic) => topics[topic]);
   const pull = isLast ? LAST_WORD_PULL : OTHER_WORD_PULL;
   const isDoing = isFirst && /\bdoing\b/i.test(category);
   return (id) => {
     let leaning = isLast ? (closings[id] ?? 1) : 1;
     if (isDoing && !spellings[id]?.endsWith('ing')) leaning *= NOT_DOING;
-    if (!shares) return leaning;
+    if (!topics || !shares) return leaning;
     if (isLast) leaning *= NOT_A_NOUN + (topics.noun[id] ?? 0);
     let onTopic = 0;
     for (const share of shares) onTopic += share[id] ?? 0;

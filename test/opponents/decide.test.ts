@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { withBaseline } from '../../bench/opponents/baseline.ts';
 import { solvesBonus, Table } from '../../bench/opponents/table.ts';
+import { longestWait } from '../../bench/opponents/waiting.ts';
 import { LEVELS } from '../../src/engine/actions.ts';
 import { drawLot, seedRandom } from '../../src/engine/random.ts';
-import { CLOCKS } from '../../src/engine/rules.ts';
+import { CLOCKS, rulesOf } from '../../src/engine/rules.ts';
 import { isBlocked } from '../../src/languages/blocklist.ts';
 import { loadVocabulary } from '../../src/languages/vocabulary/load.ts';
 import { decide } from '../../src/opponents/index.ts';
@@ -10,7 +12,7 @@ import { loadBank } from '../../src/puzzles/bank.ts';
 
 let vocabulary;
 beforeAll(async () => {
-  vocabulary = await loadVocabulary();
+  vocabulary = await loadVocabulary(rulesOf('show'));
 });
 
 const computers = (view) => decide(view, vocabulary);
@@ -24,7 +26,7 @@ function dealer(seed) {
 
 /** A table at the start of its first round of a kind. */
 function tableAt(kind, levels, phrase, { seed = 1, mode = 'show' } = {}) {
-  const table = new Table(levels, seed, mode);
+  const table = new Table(levels, seed, rulesOf(mode));
   const nobody = () => null;
   while (table.game.stage.kind !== kind) table.step(nobody, () => puzzle(phrase));
   return table;
@@ -43,7 +45,7 @@ function bonusTable(level, phrase) {
 }
 
 test('the vocabulary is read once', async () => {
-  expect(await loadVocabulary()).toBe(vocabulary);
+  expect(await loadVocabulary(rulesOf('show'))).toBe(vocabulary);
 });
 
 describe('fair play', () => {
@@ -86,7 +88,7 @@ describe('whole shows', () => {
       if (!decision) return null;
       const { move, afterMs } = decision;
       kinds.add(move.type);
-      const [least, most] = move.type === 'buzz' ? [1000, CLOCKS.tossupStep - 100] : [2500, 4000];
+      const [least, most] = move.type === 'buzz' ? [CLOCKS.tossupStep / 2, CLOCKS.tossupStep - 100] : [2500, 4000];
       expect(afterMs).toBeGreaterThanOrEqual(least);
       expect(afterMs).toBeLessThanOrEqual(most);
       expect(view.stage.board.wrong).not.toContain(move.answer);
@@ -97,6 +99,7 @@ describe('whole shows', () => {
       expect(table.playOut(watched, dealer(seed))).toHaveLength(1);
       expect(table.game.players.every((player) => player.seated)).toBe(true);
     }
+    kinds.delete('give-up');
     expect([...kinds].sort()).toEqual(['buzz', 'call', 'mystery', 'pick', 'solve', 'spin']);
   });
 
@@ -126,6 +129,13 @@ describe('whole shows', () => {
     }
   });
 
+  test.each(LEVELS)('alone against %s, a person never waits over 8 s for news or a move', (level) => {
+    const deals = [dealer(1), dealer(2), () => puzzle('Zxqv blorptang'), () => puzzle('Holy shit')];
+    const waits = deals.map((deal, seed) => longestWait(level, seed, rulesOf('show'), withBaseline(vocabulary), deal));
+    expect(Math.max(...waits), `${waits}`).toBeLessThanOrEqual(8000);
+    expect(Math.min(...waits)).toBeGreaterThan(0);
+  });
+
   test('a blocked phrase is never said, even with every tile showing', () => {
     const phrase = 'Holy shit';
     expect(isBlocked(phrase)).toBe(true);
@@ -138,7 +148,7 @@ describe('whole shows', () => {
       },
       () => puzzle(phrase),
     );
-    expect(answers.filter(isBlocked)).toEqual([]);
+    expect(answers.filter((answer) => isBlocked(answer))).toEqual([]);
     expect(computers(staged(tableAt('race', ['hard'], phrase), {}, { faces: facesOf('HOLY SHIT') }))).toBeNull();
   });
 });
@@ -224,9 +234,10 @@ describe('toss-ups', () => {
 });
 
 describe('the bonus round', () => {
-  test('a computer tries a few answers and then falls silent', () => {
+  test('a computer tries a few answers and then gives up', () => {
     const table = bonusTable('hard', 'Vuq');
     table.playOut(computers);
+    expect(table.now).toBeLessThan(CLOCKS.bonus / 2);
     const answers = table.events.filter((event) => event.type === 'wrong').map((event) => event.answer);
     expect(new Set(answers).size).toBe(answers.length);
     expect(answers.length).toBeGreaterThan(0);

@@ -1,6 +1,7 @@
+import { readInstalled } from '../word-sources.ts';
 import { addTo, STRANGER } from './model.ts';
 import { count, type Tally } from './pairs.ts';
-import { readInstalled, type Words } from './words.ts';
+import type { Words } from './words.ts';
 
 /** WordNet's headwords, definitions and examples: the only running text that the computers read. */
 export interface Glosses {

@@ -3,19 +3,30 @@ export type WordId = number;
 
 /** Stands for every word that a computer does not know. */
 export const STRANGER: WordId = 0;
-export const MOST_WORDS = 100_000;
+export const MOST_WORDS = 300_000;
 export const RUNS_A_WORD = 8;
 
 /** All that a computer player knows: a language, and no puzzles. */
-export interface Vocabulary {
+export interface Vocabulary extends Usage {
+  language: string;
   letters: Letters;
   /** In small letters, without the accents that the alphabet does not tell apart. */
   spellings: string[];
   /** How often each word comes up. */
   chances: Float32Array;
   shelves: Map<string, Shelf>;
+  /** After a word like the first of a pair, the next should be like the second. */
+  agreement: [RegExp, RegExp][];
+  /** Whether words are freely joined into new ones. */
+  compounds: boolean;
+  /** What the spelling of a word that is not known may be like. */
+  letterRuns: Uint32Array;
+}
+
+/** How words go together. */
+export interface Usage {
   pairs: Pairs;
-  topics: Topics;
+  topics: Topics | null;
   /** How readily each word closes a phrase, where 1 is usual: `the` hardly ever does. */
   closings: Float32Array;
 }

@@ -1,7 +1,8 @@
+import { readInstalled } from '../word-sources.ts';
 import { wordsIn } from './contractions.ts';
 import { addTo, type Topic, type Topics, type WordId } from './model.ts';
 import { count, type Tally } from './pairs.ts';
-import { readInstalled, type Words } from './words.ts';
+import type { Words } from './words.ts';
 
 /** By the numbers of WordNet's lexicographer files. */
 // biome-ignore format: a table

@@ -1,0 +1,34 @@
+import type { Letter } from '../engine/letters.ts';
+import type { BoardView } from '../engine/view.ts';
+import { chanceOfLast } from '../languages/vocabulary/letter-runs.ts';
+import { STRANGER, type Vocabulary } from '../languages/vocabulary/model.ts';
+import { likeliestCompound } from './compounds.ts';
+import type { Reading } from './reading.ts';
+
+const BEAM = 16;
+
+/** The board with a guess at each word that no known word fits, such as a compound or a rare inflection. */
+export function withCoinedWords({ clues, slots, vocabulary }: Reading, board: BoardView): BoardView {
+  const faces = [...board.faces];
+  for (const { pattern, blanks } of slots.filter(({ ids }) => ids[0] === STRANGER)) {
+    const compound = vocabulary.compounds && likeliestCompound(vocabulary, pattern, clues.possible.join(''));
+    const word = compound || coin(vocabulary, pattern, clues.possible);
+    for (const { place, offset } of blanks) faces[place] = word.charAt(offset).toUpperCase();
+  }
+  return { ...board, faces };
+}
+
+/** A beam search for the spelling that is most like those of the known words. */
+function coin(vocabulary: Vocabulary, pattern: string, possible: readonly Letter[]): string {
+  let starts = [{ text: ' ', chance: 1 }];
+  for (const symbol of `${pattern} `) {
+    const letters = symbol === '_' ? possible : [symbol];
+    starts = starts
+      .flatMap(({ text, chance }) =>
+        letters.map((letter) => ({ text: text + letter, chance: chance * chanceOfLast(vocabulary, text + letter) })),
+      )
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, BEAM);
+  }
+  return starts[0]?.text.trim() ?? '';
+}

@@ -1,0 +1,85 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { withBaseline } from '../../bench/opponents/baseline.ts';
+import { solvesBonus, Table } from '../../bench/opponents/table.ts';
+import { LEVELS } from '../../src/engine/actions.ts';
+import { LATIN } from '../../src/engine/letters.ts';
+import { drawLot, seedRandom } from '../../src/engine/random.ts';
+import { rulesOf } from '../../src/engine/rules.ts';
+import { LANGUAGES } from '../../src/languages/folders.ts';
+import { buildVocabulary } from '../../src/languages/vocabulary/build.ts';
+import { loadVocabulary, UNUSED_MS } from '../../src/languages/vocabulary/load.ts';
+import { decide } from '../../src/opponents/index.ts';
+import { loadBank } from '../../src/puzzles/bank.ts';
+
+const rulesIn = (language) =>
+  rulesOf('show', { language, alphabet: LANGUAGES.find(({ code }) => code === language).alphabet });
+
+/** Hard's answer to a board on which every letter of `called` has been turned. */
+function answerTo(vocabulary, rules, text, called) {
+  const table = new Table(['hard'], 1, rules);
+  table.skipToBonus({ phrase: rules.alphabet.consonants, category: '' });
+  const view = table.view();
+  const board = {
+    ...view.stage.board,
+    faces: [...text].map((face) => (face === '_' ? null : face)),
+    called: [...called],
+  };
+  return decide({ ...view, stage: { ...view.stage, phase: 'solving', board } }, vocabulary).move.answer;
+}
+
+afterEach(() => vi.useRealTimers());
+
+test.each(LANGUAGES.slice(1))('in $code, computers finish a show, and Hard beats the baseline', async ({ code }) => {
+  const rules = rulesIn(code);
+  const strategy = withBaseline(await loadVocabulary(rules));
+  const bank = loadBank(code);
+  const random = seedRandom([1]);
+  const table = new Table(LEVELS, 1, rules);
+  table.playOut(strategy, () => drawLot(random, bank));
+  expect(table.events.filter((event) => event.type === 'solved').length).toBeGreaterThanOrEqual(4);
+
+  const sample = bank.filter((_, index) => index % 3 === 0);
+  const solved = (level) => sample.filter((puzzle) => solvesBonus(puzzle, strategy, level, 0, rules)).length;
+  expect(solved('hard')).toBeGreaterThan(Math.max(solved(null), sample.length * 0.4));
+});
+
+test.each([
+  ['Ñ is not Q', 'es', 'PE_UE_O', 'PEUO', 'PEQUEÑO'],
+  ['Ñ is not N', 'es', 'MA_ANA', 'MAN', 'MAÑANA'],
+  ['an elided article', 'fr', "L'E_U", 'LEU', "L'EAU"],
+  ['a compound that no list has', 'de', 'S_HOKOLADEN_LAS_HE', 'SHOKLADEN', 'SCHOKOLADENFLASCHE'],
+  ['the first and last letters of 32', 'ru', '_БЛОКО И _РБУЗ', 'БЛОКИРУЗ', 'ЯБЛОКО И АРБУЗ'],
+  ['an adjective agrees with its noun', 'ru', 'БЕЛ__ СОБ_К_', 'ЕЛСОБК', 'БЕЛАЯ СОБАКА'],
+])('Hard knows %s', async (_, language, text, called, answer) => {
+  const rules = rulesIn(language);
+  expect(answerTo(await loadVocabulary(rules), rules, text, called)).toBe(answer);
+});
+
+test('a phrase in Cyrillic gets Russian words in an English game', async () => {
+  expect((await loadVocabulary({ ...rulesIn('ru'), language: 'en' })).language).toBe('ru');
+});
+
+test('with no word list, and more than 32 letters, a computer still finishes letter by letter', () => {
+  const alphabet = { ...LATIN, consonants: `${LATIN.consonants}ÇĞŞÞÑŇŘŠŽ` };
+  const vocabulary = buildVocabulary('en', alphabet, {});
+  const table = new Table(['hard'], 1, rulesOf('quick', { alphabet }));
+  expect(
+    table.playOut(
+      (view) => decide(view, vocabulary),
+      () => ({ phrase: 'Žaba šibe', category: '' }),
+    ),
+  ).toEqual([0]);
+});
+
+test('a vocabulary is kept while it is used, and let go when it is not', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const load = () => loadVocabulary(rulesIn('fr'));
+  const first = await load();
+  for (let use = 0; use < 2; use++) {
+    vi.advanceTimersByTime(UNUSED_MS - 1);
+    expect((await load()) === first).toBe(true);
+  }
+  vi.advanceTimersByTime(UNUSED_MS);
+  vi.useRealTimers();
+  expect((await load()) === first).toBe(false);
+});
