@@ -6,6 +6,7 @@ declare module '../src/languages/messages.ts' {
     'command-wheel-night-pack': object;
     'command-wheel-night-file': object;
     'command-wheel-night-shuffle': object;
+    'night-no-puzzles': object;
     'panel-title': object;
     'panel-waiting': { rounds: string | number };
     'panel-running': { act: string | number };

@@ -5,6 +5,7 @@ import { MOST_NIGHT_PUZZLES } from '../../src/engine/night.ts';
 import type { Puzzle } from '../../src/engine/puzzle.ts';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
 import { factsOf } from '../../src/languages/folders.ts';
+import type { Upload } from '../../src/puzzles/uploads.ts';
 import type { Message } from '../../src/render/message.ts';
 import { renderImportRefusal, reportEmbeds } from '../../src/render/pack-import.ts';
 import { type AnyRefusal, renderRefusal } from '../../src/render/refusals.ts';
@@ -36,15 +37,7 @@ export async function programmeOf(context: Context<ChatInputCommandInteraction>)
     if (typed !== null) return explain({ code: 'night-two-sources' });
     if (!servers.settings(serverId).ownPhrases && !managesServer(interaction))
       return explain({ code: 'no-own-phrases' });
-    const read = await packs.readOnce(file, publicLanguage.code, shuffle);
-    if (!read.ok) return refuse(renderImportRefusal(language, read.refusal));
-    const { puzzles, size } = read.value;
-    return accept({
-      puzzles,
-      language: publicLanguage.code,
-      leftOut: size - puzzles.length,
-      report: reportEmbeds(language, read.value),
-    });
+    return fromFile(context, file, publicLanguage.code, shuffle);
   }
 
   const chosen = await choosePack(context, typed);
@@ -58,6 +51,27 @@ export async function programmeOf(context: Context<ChatInputCommandInteraction>)
     ? await deal(context, chosen.value, Math.min(written.size, MOST_NIGHT_PUZZLES))
     : written.puzzles;
   return accept({ ...chosen.value, puzzles, leftOut: written.size - puzzles.length });
+}
+
+async function fromFile(
+  context: Context,
+  file: Upload,
+  code: string,
+  shuffle: boolean,
+): Promise<Result<Programme, Message>> {
+  const { packs, language, publicLanguage } = context;
+  const read = await packs.readOnce(file, code, shuffle);
+  if (!read.ok) {
+    const { refusal } = read;
+    // A file in another alphabet is played in that one, as a hosted phrase is.
+    if (refusal.code === 'other-language' && code === publicLanguage.code)
+      return fromFile(context, file, refusal.language, shuffle);
+    return refuse(renderImportRefusal(language, refusal));
+  }
+  const { puzzles, size } = read.value;
+  const report = reportEmbeds(language, read.value);
+  if (puzzles.length > 0) return accept({ puzzles, language: code, leftOut: size - puzzles.length, report });
+  return refuse({ ...report, content: language.say('night-no-puzzles') });
 }
 
 /** The dealer may come to the end of a pack and begin again, so twice as many deals are enough to find them all. */

@@ -58,8 +58,8 @@ function triesLeft(view: View, { style, tries }: RaceView): string[] {
 
 /** The winners, then the richest. */
 function ranking(view: View): Seat[] {
-  const winners = view.stage.kind === 'over' ? view.stage.winners : [];
-  const worth = (seat: Seat): number => playerAt(view, seat).bank + (winners.includes(seat) ? 0.5 : 0);
+  const winners = new Set(view.stage.kind === 'over' ? view.stage.winners : []);
+  const worth = (seat: Seat): number => playerAt(view, seat).bank + (winners.has(seat) ? 0.5 : 0);
   const inGame = seats(view).filter((seat) => inStandings(view, playerAt(view, seat)));
   return inGame.sort((a, b) => worth(b) - worth(a));
 }

@@ -5,6 +5,8 @@ command-wheel-night-pack = One of this server’s packs, or the bank
 command-wheel-night-file = A list of puzzles to play once; it is not kept
 command-wheel-night-shuffle = Play them in random order, not as written
 
+night-no-puzzles = That file has no puzzles that can be played, so the night has not begun.
+
 panel-title = Your night
 panel-waiting = { $rounds ->
     [one] { $rounds } puzzle is
