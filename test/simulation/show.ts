@@ -65,6 +65,7 @@ class Show {
     while (this.game.stage.kind !== 'over') {
       assert(this.steps < MOST_STEPS, 'the show does not end');
       if (this.chance(0.12)) this.mischief();
+      else if (this.chance(0.04)) this.playAlong();
       else if (!this.takeTurn()) this.waitForDeadline();
     }
   }
@@ -116,6 +117,13 @@ class Show {
       type: 'solve',
       answer: phrase && this.chance(odds) ? phrase : `${roll(this.luck, 10)}${this.wrongAnswer}`,
     };
+  }
+
+  /** The form may have been opened some turns ago. */
+  playAlong() {
+    const number = roll(this.luck, 5);
+    const onlooker = { id: `9${number}`, name: `Onlooker ${number}`, moderator: false };
+    this.click(onlooker, this.answer(0.6), this.game.turn - roll(this.luck, 3));
   }
 
   mischief() {

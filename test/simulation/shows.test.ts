@@ -3,10 +3,12 @@ import { parsePuzzle } from '../../src/engine/puzzle.ts';
 import { checkInvariants, checkReload, checkSecrets } from './invariants.ts';
 import { Ledger } from './ledger.ts';
 import { checkControls, checkMessages } from './messages.ts';
+import { Gallery } from './onlookers.ts';
 import { simulate } from './show.ts';
 
 function playChecked(seed) {
   const ledger = new Ledger();
+  const gallery = new Gallery();
   const events = new Set();
   const watch = (step) => {
     checkInvariants(step);
@@ -15,6 +17,8 @@ function playChecked(seed) {
     checkMessages(step, seed % 150 === 0);
     checkControls(step, seed % 10 === 0);
     ledger.check(step);
+    gallery.check(step);
+    if (gallery.named > 0) events.add('played along');
     for (const event of step.result.value?.events ?? []) events.add(event.type);
   };
   return [simulate(seed, watch).stage.ending, ...events];
@@ -24,7 +28,17 @@ test.each([1, 101, 201])(
   '100 unruly shows from seed %i end, add up, keep their secrets, fit Discord, offer legal moves and survive reloads',
   (first) => {
     const seen = new Set(Array.from({ length: 100 }, (_, index) => playChecked(first + index)).flat());
-    const rare = ['finished', 'abandoned', 'left', 'unseated', 'drawn', 'mystery', 'prize-missed', 'nudged'];
+    const rare = [
+      'finished',
+      'abandoned',
+      'left',
+      'unseated',
+      'drawn',
+      'mystery',
+      'prize-missed',
+      'nudged',
+      'played along',
+    ];
     expect([...seen]).toEqual(expect.arrayContaining(rare));
   },
 );
