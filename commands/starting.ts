@@ -10,6 +10,7 @@ import { alphabetFor, factsOf } from '../src/languages/folders.ts';
 import { languageOf } from '../src/languages/language.ts';
 import { BANK_NAME, parsePackName } from '../src/puzzles/pack-name.ts';
 import type { AnyRefusal } from '../src/render/refusals.ts';
+import { touchBoard } from './wheel/private-boards.ts';
 
 /** A game as a member asks for it. What is left out comes from the server's settings. */
 export interface Wish {
@@ -52,6 +53,7 @@ export async function startGame(
   const rules = rulesFor(servers.settings(serverId), mode, choices);
   const started = await games.start(trigger, { starter: actor, rules, puzzle, table, hosted: puzzle !== undefined });
   if (started.ok) {
+    touchBoard(context);
     await boards.post(reply, started.value.live);
   } else if (started.refusal.code === 'running') {
     await explain({ code: 'running', link: await boards.link(started.refusal.live) });

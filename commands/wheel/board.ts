@@ -1,14 +1,20 @@
 import type { Command } from '../../src/discord/command.ts';
 import { view } from '../../src/engine/view.ts';
 import { renderSpoken } from '../../src/render/spoken-game.ts';
+import { privateView, touchBoard } from './private-boards.ts';
 export const board: Command = {
   name: 'board',
   options: { spoken: { type: 'boolean' } },
 
-  async run({ interaction, reply, games, boards, trigger, language }) {
+  async run(context) {
+    const { interaction, reply, games, boards, trigger, language } = context;
+    const spoken = interaction.options.getBoolean('spoken');
+    const own = spoken && (await privateView(context));
+    if (own) return reply.privately(renderSpoken(language, own));
     const live = await games.look(trigger);
     if (!live) return reply.refuse({ code: 'no-game' });
-    if (!interaction.options.getBoolean('spoken')) return boards.post(reply, live);
-    await reply.privately(renderSpoken(language, view(live.saved.game)));
+    if (spoken) return reply.privately(renderSpoken(language, view(live.saved.game)));
+    touchBoard(context);
+    await boards.post(reply, live);
   },
 };

@@ -3,6 +3,7 @@ import type { Command, Context } from '../../src/discord/command.ts';
 import { type ModeName, parseMode, USUAL_MODE } from '../../src/engine/modes.ts';
 import { renderHelp } from '../../src/render/help.ts';
 import type { Message } from '../../src/render/message.ts';
+import { withSuggestion } from '../wheel-admin/suggestion.ts';
 
 function pageOf({ language, servers, serverId }: Context, mode: ModeName | null | undefined): Message {
   return renderHelp(language, mode ?? 'start', rulesFor(servers.settings(serverId), mode ?? USUAL_MODE));
@@ -13,7 +14,7 @@ export const help: Command = {
 
   run(context) {
     const inPlay = context.games.get(context.trigger.place.channelId)?.saved.game.rules.mode;
-    return context.reply.privately(pageOf(context, inPlay));
+    return context.reply.privately(withSuggestion(context, pageOf(context, inPlay)));
   },
 
   controls: {

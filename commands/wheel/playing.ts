@@ -10,10 +10,12 @@ import { computerModal, solveModal } from '../../src/render/modals.ts';
 import { languageIn } from '../../src/render/names.ts';
 import { moveOf } from './board-controls.ts';
 import { answerPrivately } from './party.ts';
+import { touchBoard } from './private-boards.ts';
 
 /** Every move comes through here, typed or clicked. */
 export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor): Promise<void> {
   const { interaction, reply, games, boards, trigger, actor } = context;
+  touchBoard(context);
   const outcome = await games.move(trigger, actor, move, drawnFor);
   if (!outcome.ok) {
     if (outcome.refusal.code !== 'repeat')

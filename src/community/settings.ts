@@ -1,6 +1,5 @@
 import type { ModeName } from '../engine/modes.ts';
-import type { Clocks, Rules } from '../engine/rules.ts';
-import { CLOCKS, rulesOf } from '../engine/rules.ts';
+import { CLOCKS, type Clocks, type Rules, rulesOf } from '../engine/rules.ts';
 import { ENGLISH, factsOf } from '../languages/folders.ts';
 import type { Calendar } from './calendar.ts';
 

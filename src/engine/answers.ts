@@ -2,6 +2,7 @@ import { type Alphabet, isWritten, LATIN, type Tile, tilesOf } from './letters.t
 
 /** What a tile counts as in an answer: its letter or digit, or nothing for a space or punctuation. */
 function keyOf({ glyph, letter }: Tile): string {
+  if (glyph === ' ') return '';
   return letter ?? (isWritten(glyph) ? glyph : glyph.normalize('NFKD').replace(/\P{N}/gu, ''));
 }
 

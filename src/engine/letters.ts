@@ -52,7 +52,7 @@ export function isWritten(character: string): boolean {
 export function lettersOf(character: string, alphabet: Alphabet = LATIN): Letter[] {
   const capital = character.toUpperCase();
   if (isLetter(capital, alphabet)) return [capital];
-  if (!isWritten(character)) return [];
+  if (character === ' ' || !isWritten(character)) return [];
   const composed = capital.normalize('NFKC');
   if (isLetter(composed, alphabet)) return [composed];
   const bare = character.normalize('NFKD').toUpperCase().replace(/\P{L}/gu, '');

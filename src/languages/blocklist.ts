@@ -12,7 +12,6 @@ const checks = new Map<string, Check>();
 
 /** Whether a text holds a word or phrase that is blocked in a language, or in English, which people swear in anywhere. */
 export function isBlocked(text: string, language: string = ENGLISH): boolean {
-  if (typeof language !== 'string') return isBlocked(text);
   const check = checks.get(language) ?? readLists(language);
   checks.set(language, check);
   return check(text);

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../engine/actions.ts';
 import type { View } from '../engine/view.ts';
 import { isBlocked } from '../languages/blocklist.ts';
+import { ENGLISH } from '../languages/folders.ts';
 import type { Language } from '../languages/language.ts';
 import { excerpt } from './markdown.ts';
 import { languageIn, nameOf } from './names.ts';
@@ -47,7 +48,8 @@ function describe(view: View, event: GameEvent): string {
     case 'picked':
       return say('news-picked', { letters: event.letters.join(', '), count: event.count });
     case 'wrong':
-      if (isBlocked(event.answer)) return say('news-wrong-unquoted', { who });
+      if ([view.rules.language, ENGLISH].some((code) => isBlocked(event.answer, code)))
+        return say('news-wrong-unquoted', { who });
       return say('news-wrong', { who, answer: excerpt(event.answer) });
     case 'solved':
       return event.money === 0 ? say('news-solved', { who }) : say('news-banked', { who, money: event.money });

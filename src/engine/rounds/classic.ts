@@ -74,7 +74,8 @@ function restrain({ game, at }: Draft, { trail }: ClassicRound, seat: Seat): Ref
   const misses = trail.filter((move) => move.seat === seat && !move.hit);
   if (crowd >= 3 && misses.length >= MISSES_TO_WATCH) return { code: 'watching' };
   const lastMiss = misses.at(-1);
-  const until = crowd >= 2 && lastMiss ? lastMiss.at + game.rules.clocks.afterMiss : at;
+  // A miss that lies in the future means that the clock was set back.
+  const until = crowd >= 2 && lastMiss && lastMiss.at <= at ? lastMiss.at + game.rules.clocks.afterMiss : at;
   return at < until ? { code: 'wait', seconds: Math.ceil((until - at) / 1000) } : null;
 }
 
