@@ -37,6 +37,7 @@ export async function programmeOf(context: Context<ChatInputCommandInteraction>)
     if (typed !== null) return explain({ code: 'night-two-sources' });
     if (!servers.settings(serverId).ownPhrases && !managesServer(interaction))
       return explain({ code: 'no-own-phrases' });
+    await context.reply.defer();
     return fromFile(context, file, publicLanguage.code, shuffle);
   }
 

@@ -25,8 +25,6 @@ function mayTakeOver(context: Context): boolean {
 
 async function openNight(context: Context<ChatInputCommandInteraction>): Promise<void> {
   const { reply, games, boards, servers, serverId, trigger, actor, language, publicLanguage } = context;
-  // Privately, since anyone could open a public command, and its file.
-  await reply.defer();
   const programme = await programmeOf(context);
   if (!programme.ok) return reply.privately(programme.refusal);
   const { puzzles, leftOut, report } = programme.value;
@@ -47,9 +45,10 @@ async function openNight(context: Context<ChatInputCommandInteraction>): Promise
   const { canPost, channelId } = trigger.place;
   if (canPost && (await boards.announce(live)) !== 'posted') return reply.refuse({ code: 'night-not-posted' });
   const note = leftOut > 0 ? language.say('panel-cut', { most: MOST_NIGHT_PUZZLES, left: leftOut }) : '';
+  // The panel comes last, where a phone shows it. The command's own answer is private, or anyone could open its file.
+  if (report?.embeds?.length) await reply.privately(report);
   await atPanel(channelId, () => showPanel(context, live, note));
   if (!canPost) await boards.post(reply, live);
-  if (report?.embeds?.length) await reply.privately(report);
 }
 
 function host(context: Context, does: HostMove['does'], drawnFor: DrawnFor): Promise<void> {

@@ -1,17 +1,20 @@
 import type { Context, Control } from '../../src/discord/command.ts';
+import { sweepNotes } from '../../src/discord/notes.ts';
 import { isParty } from '../../src/engine/party.ts';
 import { view } from '../../src/engine/view.ts';
 import { findGame } from '../../src/live/finished.ts';
-import type { Change } from '../../src/live/game-map.ts';
-import { notice } from '../../src/render/message.ts';
+import type { Change, LiveGame } from '../../src/live/game-map.ts';
+import { renderHelp } from '../../src/render/help.ts';
+import { type Message, notice } from '../../src/render/message.ts';
 import { renderScore, renderVerdict } from '../../src/render/party-notes.ts';
 
 /** Tells a member what became of an answer that nobody else may hear of. False for any other answer. */
-export async function answerPrivately({ reply, boards, actor, language }: Context, change: Change): Promise<boolean> {
+export async function answerPrivately(context: Context, change: Change): Promise<boolean> {
+  const { reply, boards, actor, language } = context;
   const { live, events } = change;
   const { game } = live.saved;
   if (isParty(game)) {
-    await Promise.all([boards.tell(reply, live, renderVerdict(language, view(game), actor.id)), boards.show(change)]);
+    await Promise.all([tell(context, renderVerdict(language, view(game), actor.id), live), boards.show(change)]);
     return true;
   }
   // A contestant's answer is always news, and an onlooker's never.
@@ -21,9 +24,23 @@ export async function answerPrivately({ reply, boards, actor, language }: Contex
 }
 
 export const score: Control = async (context, [gameId = '']) => {
-  const { reply, games, boards, trigger, actor, language } = context;
+  const { reply, games, trigger, actor, language } = context;
   const game = await findGame(context, gameId);
   if (!game) return reply.refuse({ code: 'party-gone' });
   const live = games.get(trigger.place.channelId);
-  await boards.tell(reply, live?.saved.game.id === gameId ? live : null, renderScore(language, view(game), actor.id));
+  const message = game.tally
+    ? renderScore(language, view(game), actor.id)
+    : renderHelp(language, game.rules.mode, game.rules);
+  await (live?.saved.game.id === gameId ? tell(context, message, live) : reply.privately(message));
 };
+
+async function tell(context: Context, message: Message, live: LiveGame): Promise<void> {
+  await context.boards.tell(context.reply, live, message);
+  await sweepNotes(context, live);
+}
+
+/** After a refusal, which in a party is one more note under the board. */
+export async function tidyParty(context: Context): Promise<void> {
+  const live = context.games.get(context.trigger.place.channelId);
+  if (live && isParty(live.saved.game)) await sweepNotes(context, live);
+}

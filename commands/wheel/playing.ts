@@ -9,7 +9,7 @@ import { boardIds } from '../../src/render/control-ids.ts';
 import { computerModal, solveModal } from '../../src/render/modals.ts';
 import { languageIn } from '../../src/render/names.ts';
 import { moveOf } from './board-controls.ts';
-import { answerPrivately } from './party.ts';
+import { answerPrivately, tidyParty } from './party.ts';
 import { touchBoard } from './private-boards.ts';
 
 /** Every move comes through here, typed or clicked. */
@@ -20,7 +20,7 @@ export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor
   if (!outcome.ok) {
     if (outcome.refusal.code !== 'repeat')
       await boards.refuse(reply, outcome.refusal, gameOfControl(context, drawnFor));
-    return;
+    return tidyParty(context);
   }
   const { live } = outcome.value;
   if (move.type === 'solve' && (await answerPrivately(context, outcome.value))) return;

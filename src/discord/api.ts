@@ -95,8 +95,8 @@ export class Api {
     return this.#write(channelId, message, send, privately ? PRIVATE : {});
   }
 
-  async deleteAnswer({ applicationId, token }: Ticket): Promise<void> {
-    await this.#tokens.delete(Routes.webhookMessage(applicationId, token), { auth: false });
+  async deleteAnswer({ applicationId, token, followUpId }: Ticket): Promise<void> {
+    await this.#tokens.delete(Routes.webhookMessage(applicationId, token, followUpId), { auth: false });
   }
 
   edit(channelId: string, id: string, message: Message): Promise<string> {

@@ -1,4 +1,3 @@
-import { DiscordAPIError } from 'discord.js';
 import { columnsOf, scriptOf } from '../engine/night.ts';
 import { isStarter } from '../engine/seats.ts';
 import type { Game } from '../engine/state.ts';
@@ -10,9 +9,7 @@ import { renderLostPanel, renderPanel, renderResults } from '../render/night.ts'
 import { Queues } from '../runtime/queues.ts';
 import type { Ticket } from './api.ts';
 import type { Context, Services } from './command.ts';
-
-/** A private message can be edited only by its token, and so only for Discord's 15 minutes. */
-const TICKET_MS = 14 * 60_000;
+import { NOTE_REACH_MS, unlessDismissed } from './notes.ts';
 
 interface Panel {
   hostId: string;
@@ -51,10 +48,10 @@ export async function showPanel(context: Context, live: LiveGame, note?: string)
   const { game } = live.saved;
   const old = panels.get(live);
   const message = await panelOf(language, game, actor.id, note);
-  const expires = clock.now() + TICKET_MS;
+  const expires = clock.now() + NOTE_REACH_MS;
   await (reply.messageId ? reply.update(message) : reply.privately(message));
   if (!isStarter(game, actor.id)) return;
-  panels.set(live, { hostId: actor.id, language, ticket: reply.ticket, expires, shown: momentOf(game) });
+  panels.set(live, { hostId: actor.id, language, ticket: reply.note ?? reply.ticket, expires, shown: momentOf(game) });
   if (old && old.hostId !== actor.id) tasks.track(redraw(context, old, game));
 }
 
@@ -75,8 +72,7 @@ async function redraw({ api, clock }: Services, panel: Panel, game: Game): Promi
   if (panel.shown === momentOf(game) || clock.now() >= panel.expires) return;
   panel.shown = momentOf(game);
   await api.editAnswer(panel.ticket, await panelOf(panel.language, game, panel.hostId)).catch((error) => {
-    // The host has dismissed it, and refusals count towards a ban of the bot's address.
-    if (!(error instanceof DiscordAPIError)) throw error;
+    unlessDismissed(error);
     panel.expires = 0;
   });
 }

@@ -36,6 +36,8 @@ export class Reply {
   readonly language: Language;
   /** Discord did not take its first response. */
   wasLost = false;
+  /** What reaches its latest private message. */
+  note: Ticket | null = null;
   readonly #api: Api;
   readonly asking: Asking;
   #state: 'open' | 'answered' | Deferral = 'open';
@@ -59,8 +61,11 @@ export class Reply {
   }
 
   async privately(message: Message): Promise<void> {
-    if (this.#state === 'open') return this.#respond({ kind: 'private', message });
-    if (!(await this.#fill('defer-private', message))) await this.#api.followUp(this.ticket, message, true);
+    let followUpId: string | undefined;
+    if (this.#state === 'open') await this.#respond({ kind: 'private', message });
+    else if (!(await this.#fill('defer-private', message)))
+      followUpId = await this.#api.followUp(this.ticket, message, true);
+    this.note = { ...this.ticket, followUpId };
   }
 
   async publicly(message: Message): Promise<Posted> {

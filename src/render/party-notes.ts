@@ -21,10 +21,7 @@ export function renderScore(language: Language, view: View, id: string): Message
   const table = tableOf(view);
   const seat = seatOf(view, id);
   const own = table.find((placing) => placing.seat === seat);
-  if (!own)
-    return notice(
-      view.stage.kind === 'over' ? say('party-score-none') : `${say('party-score-none')}\n${say('party-how')}`,
-    );
+  if (!own) return notice(say('party-score-none'));
   const lines = [
     say('party-score', { place: own.place, count: table.length, money: own.money }),
     own.gain > 0 ? say('party-score-gain', { money: own.gain }) : '',

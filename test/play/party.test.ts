@@ -1,10 +1,24 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CLOCKS } from '../../src/engine/rules.ts';
 import { openParty } from '../support/party.ts';
 import { sourceOf } from '../support/reading.ts';
 import { openScene, PHRASE } from '../support/scene.ts';
 
 const { partyStep, partyLastCall, partyShortCall, partyPause } = CLOCKS;
+
+/** Holds a move back until the bot has had to defer its answer. */
+async function slowly(scene, send) {
+  const { games } = scene.bot.services;
+  const move = games.move.bind(games);
+  vi.spyOn(games, 'move').mockImplementationOnce(async (...args) => {
+    await scene.clock.advance(2000);
+    return move(...args);
+  });
+  const interaction = send();
+  expect((await interaction.ack).kind).toMatch(/defer/);
+  await scene.settle();
+  return interaction;
+}
 
 test('a party from its first board to its podium, through a restart', async () => {
   const scene = await openScene({ bank: [{ phrase: PHRASE, category: 'Phrase', hint: 'Said to a latecomer' }] });
@@ -29,7 +43,7 @@ test('a party from its first board to its podium, through a restart', async () =
   });
   expect((await cy.answers('Red Herring!')).text).toContain('It cost nothing');
   await wait(partyStep);
-  expect((await bob.types('wheel solve', { answer: PHRASE })).text).toContain('+$900. You are number 2');
+  expect((await bob.types('wheel solve', { answer: PHRASE })).text).toContain('+$900. You were no. 2');
   const slow = await mod.clicks('Answer');
   await wait(1000);
   expect(text()).toContain('2 have it');
@@ -84,19 +98,29 @@ test('a newcomer alone may skip the pauses, and a party that they leave ends wit
   expect((await ann.types('wheel leaderboard')).text).not.toContain('1,000');
 });
 
+test('a member’s earlier notes go once they have had time to be read, however they were sent', async () => {
+  const scene = await openParty();
+  const { ann, wait, discord, channel } = scene;
+  const notes = () =>
+    discord
+      .messages(channel)
+      .filter(({ privateTo }) => privateTo === ann.user.id)
+      .map(sourceOf);
+  const { modal } = await ann.clicks('Answer');
+  await slowly(scene, () => ann.app.submit(modal, { answer: 'one' }));
+  await ann.types('wheel solve', { answer: 'two' });
+  expect(notes()).toHaveLength(2);
+  await wait(3000);
+  await ann.answers('two');
+  await wait(3000);
+  await ann.answers(PHRASE);
+  expect(notes()).toEqual([expect.stringContaining('Right')]);
+  expect(scene.labels()).toEqual(['Answer']);
+});
+
 test('a verdict that the bot was slow to give is private all the same', async () => {
   const scene = await openParty();
-  let save = () => {};
-  const saved = new Promise((resolve) => {
-    save = resolve;
-  });
-  const { games } = scene.bot.services;
-  const move = games.move.bind(games);
-  games.move = async (...args) => saved.then(() => move(...args));
-  const interaction = scene.bob.app.run('wheel solve', { answer: PHRASE });
-  await expect.poll(() => scene.clock.advance(500).then(() => interaction.replies().length)).toBe(1);
-  save();
-  await scene.settle();
+  const interaction = await slowly(scene, () => scene.bob.app.run('wheel solve', { answer: PHRASE }));
   expect(interaction.replies().map((reply) => [reply.privateTo, sourceOf(reply)])).toEqual([
     [scene.bob.user.id, expect.stringContaining('Right')],
   ]);

@@ -56,7 +56,8 @@ lobby-overflow = Or **Make it a party**, and everyone plays.
 
 ## Private notes
 
-party-right = ✅ **Right! +${ $money }.** You are number { $order } to get it.
+# $order is 2 for the second to answer rightly. These should fit one line.
+party-right = ✅ **Right! +${ $money }.** You were no. { $order }.
 party-right-first = ⚡ **Right, and first! +${ $money }.**
   .b = ⚡ **First in, and right! +${ $money }.**
   .c = ⚡ **Nobody beat you to it! +${ $money }.**
