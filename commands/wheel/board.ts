@@ -2,6 +2,7 @@ import type { Command } from '../../src/discord/command.ts';
 import { view } from '../../src/engine/view.ts';
 import { renderSpoken } from '../../src/render/spoken-game.ts';
 import { privateView, touchBoard } from './private-boards.ts';
+
 export const board: Command = {
   name: 'board',
   options: { spoken: { type: 'boolean' } },
@@ -16,5 +17,7 @@ export const board: Command = {
     if (spoken) return reply.privately(renderSpoken(language, view(live.saved.game)));
     touchBoard(context);
     await boards.post(reply, live);
+    touchBoard(context);
+    await (spoken ? reply.privately(renderSpoken(language, view(live.saved.game))) : boards.post(reply, live));
   },
 };

@@ -17,6 +17,8 @@ export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor
   const { interaction, reply, games, boards, trigger, actor } = context;
   touchBoard(context);
   const outcome = await games.move(trigger, actor, move, drawnFor);
+  // A typed move that is refused may have been meant for a private board.
+  if (outcome.ok || drawnFor) touchBoard(context);
   if (!outcome.ok) {
     if (outcome.refusal.code !== 'repeat')
       await boards.refuse(reply, outcome.refusal, gameOfControl(context, drawnFor));

@@ -1,17 +1,14 @@
 import { nextPractice, openPractice } from '../../src/community/practice.ts';
 import { touchPrivate } from '../../src/community/private-games.ts';
 import type { Command, Context, Control } from '../../src/discord/command.ts';
-import { choosePack } from '../starting.ts';
+import { sourceOf } from '../starting.ts';
 import { inOrder, privateControl, privateMessage } from './private-boards.ts';
 import { start } from './start.ts';
 
-function open(context: Context, pack: string | null, typed: string | null): Promise<void> {
+function open(context: Context, pack: string | null, category: string | null): Promise<void> {
   return inOrder(context, async () => {
-    const chosen = await choosePack(context, pack);
-    if (!chosen.ok) return context.reply.refuse(chosen.refusal);
-    const category = typed === null ? null : await context.dealer.findCategory(context.serverId, chosen.value, typed);
-    if (typed !== null && !category) return context.reply.refuse({ code: 'no-category', name: typed });
-    const opened = await openPractice(context, { pack: chosen.value.pack, category }, (pack ?? typed) !== null);
+    const source = await sourceOf(context, { mode: 'classic', pack, category });
+    const opened = source.ok ? await openPractice(context, source.value, (pack ?? category) !== null) : source;
     if (!opened.ok) return context.reply.refuse(opened.refusal);
     await touchPrivate(context, 'practice');
     await context.reply.privately(privateMessage(context, opened.value));
@@ -31,8 +28,8 @@ const next: Control = (context, [afterId = '']) =>
 export const practice: Command = {
   name: 'practice',
   options: {
-    pack: { type: 'string', autocomplete: true, max_length: 100 },
-    category: { type: 'string', autocomplete: true, max_length: 100 },
+    pack: { type: 'string', autocomplete: true },
+    category: { type: 'string', autocomplete: true },
   },
   run(context) {
     const { options } = context.interaction;

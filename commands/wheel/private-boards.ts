@@ -11,6 +11,7 @@ import { renderDaily } from '../../src/render/daily.ts';
 import type { Message } from '../../src/render/message.ts';
 import { solveModal } from '../../src/render/modals.ts';
 import { renderPractice } from '../../src/render/practice.ts';
+import { spokenIn } from '../../src/render/private-board.ts';
 import type { AnyRefusal } from '../../src/render/refusals.ts';
 import { Queues } from '../../src/runtime/queues.ts';
 import { roundMoveOf } from './board-controls.ts';
@@ -81,11 +82,13 @@ export function touchBoard(context: Context): void {
     void context.tasks.track(inOrder(context, () => touchPublic(context)));
 }
 
-/** The private board that a member touched last in this channel, unless they have since touched the public one. */
+/** The private board that a member touched last in this channel. Once finished, it gives way to the channel's game. */
 export function privateView(context: Context): Promise<View | null> {
   return inOrder(context, async () => {
     const purpose = await touchedLast(context);
-    return (purpose && (await GAMES[purpose].latest(context))?.view) ?? null;
+    const board = purpose && (await GAMES[purpose].latest(context));
+    if (!board || (board.view.stage.kind === 'over' && context.games.get(context.trigger.place.channelId))) return null;
+    return spokenIn(context.language, board.view);
   });
 }
 

@@ -182,9 +182,15 @@ describe('a typed move', () => {
     const { ann, bob, mod, discord, server, restart, tiles, text } = await openScene({ phrases: [SECRET] });
     const daily = (await ann.types('wheel daily')).message;
     await mod.hosts(PHRASE);
+    await ann.types('wheel spin');
     await restart();
     const guessed = await ann.types('wheel guess', { letter: 'T' });
     expect([guessed.private, tilesOn(guessed.message)]).toEqual([true, '__T T__']);
+    const spoken = async (member) => (await member.types('wheel board', { spoken: true })).text;
+    expect([await spoken(ann), await spoken(bob)]).toEqual([
+      expect.stringContaining('2 words'),
+      expect.stringContaining('4 words'),
+    ]);
     expect((await ann.in(discord.addChannel(server)).types('wheel guess', { letter: 'H' })).text).toContain('no game');
 
     await ann.calls('E');

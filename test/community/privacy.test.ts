@@ -24,12 +24,30 @@ describe('/wheel forget', () => {
     await ann.clicks('Cancel', (await ann.types('wheel forget')).message);
     expect(await stored(scene)).toContain(ann.user.id);
     const answer = await ann.clicks('Erase my data', (await ann.types('wheel forget')).message);
-    await wait(0);
+    await wait(2000);
     expect(answer.text).toContain('Done');
     expect(await stored(scene)).not.toMatch(new RegExp(`${ann.user.id}|Ann|my draft|my secret`));
     expect(text()).toMatch(/Bob, you’re in!/);
     expect((await bob.types('wheel stats')).text).toContain('1 game,');
   });
+});
+
+test('/wheel forget reaches a finished party, an import’s menus and a group chat, and leaves the others there', async () => {
+  const scene = await openScene({ standIn: { userInstalls: true } });
+  const { mod, bob, discord, wait } = scene;
+  await mod.imports('zoo', 'Barn owl');
+  await mod.types('wheel start', { mode: 'party', rounds: 1 });
+  await wait(12_000);
+  for (const player of [mod, bob]) await player.answers(PHRASE);
+  await wait(2 * 60_000);
+  const group = discord.addGroupChat([mod.user, bob.user]);
+  for (const player of [mod.in(group), bob.in(group)]) {
+    discord.setUser(player.user, { installed: true });
+    await player.solves(PHRASE, (await player.types('wheel daily')).message);
+  }
+  await mod.clicks('Erase my data', (await mod.types('wheel forget')).message);
+  expect(await stored(scene)).not.toMatch(new RegExp(`${mod.user.id}|Mod\\b`));
+  expect((await bob.in(group).types('wheel leaderboard')).text).toContain('Bob 1 day');
 });
 
 test('being forgotten in mid-game brings no fresh tries, and no second person for the leaderboard', async () => {
