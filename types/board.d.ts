@@ -41,7 +41,7 @@ declare module '../src/languages/messages.ts' {
     'lobby-alone': { starter: string | number };
     'lobby-ready': { starter: string | number };
     'lobby-join': { seats: string | number; taken: string | number };
-    'lobby-lot': object;
+    'lobby-lot': { seats: string | number };
     'lobby-computers-stand': object;
     'get-ready': object;
     'classic-solo': object;
@@ -58,7 +58,7 @@ declare module '../src/languages/messages.ts' {
     'buzz-tied': { names: string | number };
     'buzz-prize': { money: string | number };
     'choices-call': { money: string | number };
-    'choices-mystery': { prize: string | number; stake: string | number };
+    'choices-mystery': object;
     'choices-all': { price: string | number };
     'choices-spin': { price: string | number };
     'choices-no-consonants': object;

@@ -20,9 +20,9 @@ export function characters(text: string): string[] {
 }
 
 export function parseText(field: Field, input: string): Result<string, TextRefusal> {
-  const text = input.trim();
+  const text = input.trim().replace(/\p{Cs}/gu, '\ufffd');
   const limit = LIMITS[field];
-  if (text === '') return refuse({ code: 'empty', field });
+  if (tidy(text) === '') return refuse({ code: 'empty', field });
   const tooLong =
     text.length > Math.min(limit * UNITS_A_CHARACTER, MOST_UNITS) ||
     (text.length > limit && characters(text).length > limit);

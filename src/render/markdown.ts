@@ -11,7 +11,14 @@ export function plain(text: string): string {
 /** The start of a text, for quoting it back. */
 export function excerpt(text: string, most = 80): string {
   const points = [...tidy(text.slice(0, most * 4))];
-  return plain(points.length > most ? `${points.slice(0, most - 1).join('')}…` : points.join(''));
+  return plain(
+    points.length > most
+      ? `${points
+          .slice(0, most - 1)
+          .join('')
+          .trimEnd()}…`
+      : points.join(''),
+  );
 }
 
 export function codeBlock(text: string): string {

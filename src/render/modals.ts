@@ -14,7 +14,7 @@ import type { Language } from '../languages/language.ts';
 import { boardOf } from './board.ts';
 import { plain } from './markdown.ts';
 import { clockOf } from './prompts.ts';
-import { spokenBoard } from './spoken-board.ts';
+import { LONGEST_SPOKEN, spokenBoard } from './spoken-board.ts';
 import { textBoard } from './text-board.ts';
 
 export type Modal = APIModalInteractionResponseCallbackData;
@@ -28,7 +28,7 @@ export function solveModal(language: Language, id: string, view: View, along = f
   const reminder = [
     board?.category && `**${plain(board.category)}**`,
     board && textBoard(board.faces),
-    board && `-# ${plain(spokenBoard(language, board.faces))}`,
+    board && `-# ${plain(spokenBoard(language, board.faces, LONGEST_SPOKEN))}`,
     view.stage.kind === 'party' && view.stage.hint && `💡 ${plain(view.stage.hint)}`,
     along
       ? say('along-about')

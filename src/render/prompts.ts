@@ -82,7 +82,7 @@ function lobby(view: View): string[] {
     pack || category ? say('lobby-source', { source, pack: plain(pack ?? ''), category: plain(category ?? '') }) : '',
     starter ? `👉 ${say(taken > 1 ? 'lobby-ready' : 'lobby-alone', { starter })}` : '',
     solo ? '' : say('lobby-join', { taken, seats: SEATS }),
-    taken > SEATS ? say(people > SEATS ? 'lobby-lot' : 'lobby-computers-stand') : '',
+    people >= SEATS ? say('lobby-lot', { seats: SEATS }) : taken >= SEATS && !solo ? say('lobby-computers-stand') : '',
     isOverflowing(view) ? say('lobby-overflow') : '',
     `-# ${say(taken > 1 ? 'clock-starts' : 'clock-closes', clockOf(view))}`,
   ];
@@ -105,7 +105,7 @@ function race(view: View, { style, floor, runners, hurried }: RaceView): string[
 function wheelChoices(view: View, { phase, offer, consonantsLeft, vowelsLeft, vowelPrice }: WheelView): string {
   const { say } = languageIn(view);
   if (phase.name === 'call') return say('choices-call', { money: phase.value });
-  if (phase.name === 'mystery') return say('choices-mystery', { stake: phase.stake, prize: view.rules.prices.mystery });
+  if (phase.name === 'mystery') return say('choices-mystery');
   if (!consonantsLeft) return say('choices-no-consonants');
   if (!vowelsLeft) return say('choices-no-vowels');
   return say(offer.vowels.length > 0 ? 'choices-all' : 'choices-spin', { price: vowelPrice });

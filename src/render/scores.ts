@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/actions.ts';
 import { SEATS } from '../engine/lobby.ts';
-import { modeOf } from '../engine/modes.ts';
+import { hasSeats, modeOf } from '../engine/modes.ts';
 import { isParty } from '../engine/party.ts';
 import { RACES } from '../engine/rounds/race.ts';
 import { inStandings } from '../engine/scorecards.ts';
@@ -22,8 +22,8 @@ export function scores(view: View): string[] {
 
 function scoreLines(view: View): string[] {
   const { stage, act } = view;
-  if (stage.kind === 'lobby') return seats(view).map((seat) => entrant(view, seat));
   if (stage.kind === 'over' && !act) return [];
+  if (!act) return hasSeats(view) ? seats(view).map((seat) => entrant(view, seat)) : [];
   if (isParty(view)) return stage.kind === 'over' ? tableLines(view, false) : [];
   if (!modeOf(view).forMoney) return stage.kind === 'race' ? triesLeft(view, stage) : [];
   if (stage.kind === 'wheel') return seats(view).map((seat) => purse(view, stage, seat));

@@ -2,6 +2,8 @@ import type { Face } from '../engine/layout.ts';
 import type { Language } from '../languages/language.ts';
 import { cacheOf } from './pictures/cache.ts';
 
+/** Escaped, it leaves room in a form or an embed for the rest of the board. */
+export const LONGEST_SPOKEN = 1400;
 /** Discord's limit, which only a puzzle of some twenty words can reach. */
 const LONGEST_ALT_TEXT = 1024;
 

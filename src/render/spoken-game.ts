@@ -6,7 +6,7 @@ import { type Message, notice } from './message.ts';
 import { patter } from './patter.ts';
 import { prompt } from './prompts.ts';
 import { scores } from './scores.ts';
-import { spokenBoard } from './spoken-board.ts';
+import { LONGEST_SPOKEN, spokenBoard } from './spoken-board.ts';
 /** All that a board shows, in the reader's language and in the order that a listener needs it, without its emoji. */
 export function renderSpoken(language: Language, seen: View): Message {
   const view = { ...seen, rules: { ...seen.rules, language: language.code } };
@@ -14,7 +14,7 @@ export function renderSpoken(language: Language, seen: View): Message {
   const board = boardOf(view);
   const tiles = board && [
     board.category && say('category', { category: plain(board.category) }),
-    plain(spokenBoard(language, board.faces)),
+    plain(spokenBoard(language, board.faces, LONGEST_SPOKEN)),
     board.called.length > 0 && say('used-letters', { letters: board.called.toSorted(language.compare).join(', ') }),
   ];
   const around = [patter(view), ...prompt(view), ...scores(view)].map((line) =>

@@ -92,3 +92,8 @@ describe('a challenge', () => {
     expect(table.stage).toMatchObject({ kind: 'over', winners: [] });
   });
 });
+
+test('a lone surrogate is made well formed, and an invisible text is empty', () => {
+  expect(parseClue('a\ud83d').value).toBe('a\ufffd');
+  expect(parseClue('\u200b').refusal).toEqual({ code: 'empty', field: 'clue' });
+});

@@ -65,7 +65,7 @@ describe('alt text', () => {
   test('it spells the board out, and reads a solved one whole', () => {
     const table = new Table('classic', { phrase: 'Go on' });
     table.ann.call('O');
-    expect(altText(table)).toBe('The board, word by word: blank O / O blank');
+    expect(altText(table)).toBe('2 words. First, 2 letters: 1 blank, O. Second, 2 letters: O, 1 blank.');
     table.ann.solve();
     expect(altText(table)).toBe('The board reads: GO ON');
   });
@@ -92,7 +92,7 @@ describe('round the board', () => {
     const { description, footer } = embedOf(table, true);
     expect([description.split('\n').at(-1), footer.text]).toEqual(['Category: **Phrase**', 'Used: O T']);
     expect(linesOf(table)).toContain('Bob’s turn');
-    expect(linesOf(table)).toContain(`45 seconds · ends <t:${table.now / 1000 + 45}:R>`);
+    expect(linesOf(table)).toContain(`Ends <t:${table.now / 1000 + 45}:R> (of 45 seconds)`);
     expect(description).toContain('Ann **$2,350** 🏦\u00a0$1,000');
   });
 

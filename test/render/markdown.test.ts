@@ -4,7 +4,6 @@ import { clueOf } from '../../src/engine/clue.ts';
 import { accept, refuse } from '../../src/engine/result.ts';
 import { english } from '../../src/languages/language.ts';
 import { renderClue } from '../../src/render/clue.ts';
-import { renderFortune } from '../../src/render/fortune.ts';
 import { codeBlock, excerpt, plain } from '../../src/render/markdown.ts';
 import { renderRefusal } from '../../src/render/refusals.ts';
 import { checkLimits } from '../simulation/messages.ts';
@@ -72,10 +71,6 @@ test('a clue’s blanks are not formatting: six, a gap, five', () => {
 test('the challenge button comes only with a draft', () => {
   expect(renderClue(english(), '_a', refuse({ code: 'nobody-else' })).components).toBeUndefined();
   expect(renderClue(english(), '_a', accept('7')).components[0].components[0].label).toBe('Challenge the channel');
-});
-
-test('a fortune shows its adjectives as typed', () => {
-  expect(renderFortune(english(), 'Al, the _a_b_ guru').embeds[0].description).toBe('Al, the \\_a\\_b\\_ guru');
 });
 
 test('a refusal names the letter that nobody can call, and keeps a name as text', () => {

@@ -10,7 +10,7 @@ const PHASES = {
   pause: /Up next/,
   floor: /has the floor/,
   tossup: /uzz when you know it|tiles hurry/,
-  mystery: /or flip the wedge/,
+  mystery: /Flip it\?/,
   call: /Call a consonant, for/,
   picking: /Pick .*(consonant|vowel)/,
   solving: /sealed prize/,

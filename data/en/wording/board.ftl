@@ -47,7 +47,8 @@ minutes = { $count ->
     [one] { $count } minute
    *[other] { $count } minutes
   }
-clock = ⏳ { $length } · ends { $when }
+# Some phones never count $when down, so the whole length is said too.
+clock = ⏳ Ends { $when } (of { $length })
 clock-idle = ⏳ After { $length } idle, it ends ({ $when })
 clock-starts = ⏳ After { $length }, it starts by itself ({ $when })
 clock-closes = ⏳ After { $length } idle, it closes ({ $when })
@@ -61,7 +62,7 @@ lobby-source = Puzzles from { $source ->
 lobby-alone = { $starter }, you’re in! Press **Start** to play, or first **Add computer** rivals.
 lobby-ready = { $starter }, press **Start** when ready.
 lobby-join = Others: press **Join**. Seats taken: { $taken }/{ $seats }.
-lobby-lot = The seats will be drawn by lot.
+lobby-lot = With more than { $seats }, seats go by lot.
 lobby-computers-stand = Computers will give up their seats to people.
 
 get-ready = Get ready!
@@ -82,7 +83,7 @@ buzz-anyone = Buzz when you know it
 buzz-tied = { $names }: buzz when you know it
 buzz-prize = One buzz each, for ${ $money }.
 choices-call = Call a consonant, for ${ $money } a tile.
-choices-mystery = Keep ${ $stake }, or flip the wedge: an even chance of ${ $prize } or Bankrupt.
+choices-mystery = Flip it? Half the time it is Bankrupt.
 choices-all = Spin, buy a vowel (${ $price }), or solve.
 choices-spin = Spin or solve. A vowel needs ${ $price }.
 choices-no-consonants = No consonants are left: vowels are free.
