@@ -12,8 +12,12 @@ export interface Hall {
 const MEMBERS = 5000;
 const CHANNELS_A_SERVER = 10;
 
-export async function openHall(size: number): Promise<Hall> {
-  const discord = await startStandIn({ maxMessagesPerChannel: 2, maxInteractions: 20_000, patienceMs: 10_000 });
+export async function openHall(size: number, keptMessages = 2): Promise<Hall> {
+  const discord = await startStandIn({
+    maxMessagesPerChannel: keptMessages,
+    maxInteractions: 20_000,
+    patienceMs: 10_000,
+  });
   const members = Array.from({ length: MEMBERS }, (_, number) => discord.addUser(`Member ${number}`));
   const servers = Array.from({ length: Math.ceil(size / CHANNELS_A_SERVER) }, () => discord.addServer());
   const channels = Array.from({ length: size }, (_, number) => discord.addChannel(cycle(servers, number)));

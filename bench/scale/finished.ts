@@ -36,7 +36,7 @@ function finishedGames(count: number): Promise<Record<string, number>> {
     for (;;)
       yield await boardAfter(hall, hall.someone(cycle(hall.channels, 0)).run('wheel leaderboard', { period: 'all' }));
   }
-  return withBot(0, fill, async (run) => {
+  return withBot({ fill }, async (run) => {
     const readers = Array.from({ length: AT_ONCE }, () => reader(run.hall));
     return {
       'CPU ms a move': await warmMoveMs(run),

@@ -45,7 +45,7 @@ async function addLiveGames(db: Db, { channels, someone }: Hall): Promise<void> 
 }
 
 function liveGames(count: number): Promise<Record<string, number>> {
-  return withBot(count, addLiveGames, async (run) => {
+  return withBot({ spare: count, fill: addLiveGames }, async (run) => {
     const restoredMb = (await run.subject.usage()).rssMb;
     const moveMs = await warmMoveMs(run);
     return {

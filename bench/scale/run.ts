@@ -12,26 +12,34 @@ export type Figures = Record<string, Record<string, number>>;
 export interface Run {
   hall: Hall;
   subject: Subject;
+  database: string;
   players: Player[];
+}
+
+interface Setting {
+  /** Channels beyond the players' own. */
+  spare?: number;
+  keptMessages?: number;
+  fill?(db: Db, hall: Hall): Promise<void>;
 }
 
 export const MOVES = 5000;
 
 /** The real bot on a database filled beforehand, with 50 channels of its own to play in. */
 export async function withBot<Value>(
-  spare: number,
-  fill: (db: Db, hall: Hall) => Promise<void>,
+  { spare = 0, keptMessages, fill }: Setting,
   task: (run: Run) => Promise<Value>,
 ): Promise<Value> {
-  const hall = await openHall(AT_ONCE + spare);
+  const hall = await openHall(AT_ONCE + spare, keptMessages);
   const path = join(scratchFolder(), 'wheelhouse.db');
   const database = await openDatabase(path);
-  await database.db.transaction().execute((db) => fill(db, hall));
+  if (fill) await database.db.transaction().execute((db) => fill(db, hall));
   await database.close();
   const subject = await launch('wheelhouse', hall.discord, { DATABASE_URL: path });
   const value = await task({
     hall,
     subject,
+    database: path,
     players: hall.channels.slice(0, AT_ONCE).map((channel) => classicPlayer(hall, channel)),
   });
   await closeCleanly(hall, subject);
