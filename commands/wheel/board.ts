@@ -17,7 +17,5 @@ export const board: Command = {
     if (spoken) return reply.privately(renderSpoken(language, view(live.saved.game)));
     touchBoard(context);
     await boards.post(reply, live);
-    touchBoard(context);
-    await (spoken ? reply.privately(renderSpoken(language, view(live.saved.game))) : boards.post(reply, live));
   },
 };

@@ -15,7 +15,6 @@ import { touchBoard } from './private-boards.ts';
 /** Every move comes through here, typed or clicked. */
 export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor): Promise<void> {
   const { interaction, reply, games, boards, trigger, actor } = context;
-  touchBoard(context);
   const outcome = await games.move(trigger, actor, move, drawnFor);
   // A typed move that is refused may have been meant for a private board.
   if (outcome.ok || drawnFor) touchBoard(context);
