@@ -9,5 +9,6 @@ declare module '../src/languages/messages.ts' {
     'lacks-embed-links': object;
     'board-is-private': object;
     'refusal-uploads-limited': object;
+    'refusal-board-stood-still': object;
   }
 }

@@ -29,10 +29,9 @@ export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor
   if (move.type !== 'open-solve' && move.type !== 'buzz') return boards.answer(reply, live);
 
   const seen = view(live.saved.game);
-  // The modal takes the click's one answer, so any change to the board goes by another route.
   const along = playsAlong(live.saved.game, actor.id);
   const modal = solveModal(context.language, boardIds('move', seen)('solve', interaction.id), seen, along);
-  await Promise.all([reply.openModal(modal), boards.show(outcome.value)]);
+  await boards.ask(reply, outcome.value, modal);
 }
 
 export const useBoard: Control = async (context, [gameId = '', turn, control = '', detail = '']) => {

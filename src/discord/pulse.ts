@@ -8,11 +8,12 @@ type Sockets = ConstructorParameters<typeof SimpleShardingStrategy>[0];
 const FRESH_MS = 1000;
 /** Real time: a line this slow loses clicks too. */
 const ANSWER_MS = 3000;
-/** Discord allows a connection 120 sends a minute. Only a clock that runs fast, as the playground's can, gets here. */
-const MOST_A_MINUTE = 80;
+/** Discord allows a connection 120 sends a minute, so past this many a clock that runs fast counts for nothing. */
+const EAGER_A_MINUTE = 45;
 
 interface Line {
   heardAt: number;
+  heardInRealTime: number;
   /** Those waiting to hear from it. */
   listeners: Set<() => void>;
   sentAt: number[];
@@ -34,6 +35,7 @@ export class Pulse {
     const hear = (shard: number): void => {
       const line = this.#line(shard);
       line.heardAt = clock.now();
+      line.heardInRealTime = performance.now();
       for (const listener of line.listeners) listener();
       this.onHeard(shard);
     };
@@ -57,7 +59,7 @@ export class Pulse {
     if (Math.abs(this.#clock.now() - line.heardAt) < FRESH_MS) return true;
     if (line.listeners.size === 0) {
       line.sentAt = line.sentAt.filter((at) => at > performance.now() - 60_000);
-      if (line.sentAt.length >= MOST_A_MINUTE) return true;
+      if (line.sentAt.length >= EAGER_A_MINUTE && performance.now() - line.heardInRealTime < FRESH_MS) return true;
       line.sentAt.push(performance.now());
       // One that cannot be sent is not answered, which says the same.
       this.#send(shard).catch(() => {});
@@ -79,7 +81,12 @@ export class Pulse {
   }
 
   #line(shard: number): Line {
-    const line = this.#lines.get(shard) ?? { heardAt: this.#clock.now(), listeners: new Set(), sentAt: [] };
+    const line = this.#lines.get(shard) ?? {
+      heardAt: this.#clock.now(),
+      heardInRealTime: 0,
+      listeners: new Set(),
+      sentAt: [],
+    };
     this.#lines.set(shard, line);
     return line;
   }

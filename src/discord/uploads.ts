@@ -27,9 +27,11 @@ export class Uploads {
   ): Promise<Value> {
     const { files = [] } = message;
     if (files.length === 0 || files.some((file) => !file.contentType.startsWith('image/'))) return request(message);
-    if (this.#clock.now() >= (this.#refusedAt.get(channelId) ?? -Infinity) + REMEMBER_MS) {
+    const refusedAt = this.#refusedAt.get(channelId);
+    if (refusedAt === undefined || this.#clock.now() >= refusedAt + REMEMBER_MS) {
       try {
-        return await request(message);
+        // After a refusal, the files that it would keep may never have got there.
+        return await request(refusedAt === undefined ? message : { ...message, keepsFiles: false });
       } catch (error) {
         if (!isUploadRefusal(error)) throw error;
         this.#refusedAt.set(channelId, this.#clock.now());

@@ -31,10 +31,12 @@ interface Watch {
   since: number;
   /** An alarm, and not a person, brought this moment about. */
   timed: boolean;
-  /** How long its board took to appear. Null until it has. */
-  lateMs: number | null;
-  /** An alarm that rang before then. */
+  seen: boolean;
+  /** An alarm that rang before it was seen. */
   waiting: Alarm | null;
+  deadline: number;
+  /** How late a board with that deadline came, which its players are repaid. */
+  lateMs: number;
   /** When a timed change last brought a picture. */
   picturedAt: number;
   heldMs: number;
@@ -82,8 +84,9 @@ export class Timekeeper {
     const watch = this.#watch(live);
     const moment = momentOf(live.saved.game);
     if (moment !== watch.moment) {
-      const since = this.#parts.clock.now();
-      Object.assign(watch, { moment, since, timed: this.#ringing.has(live), lateMs: null, waiting: null });
+      const [since, { deadline }] = [this.#parts.clock.now(), live.saved.game];
+      Object.assign(watch, { moment, since, timed: this.#ringing.has(live), seen: false, waiting: null });
+      if (deadline !== watch.deadline) Object.assign(watch, { deadline, lateMs: 0 });
     } else if (this.#alarms.isRunning(live)) return;
     this.#alarms.plan(live);
   }
@@ -98,15 +101,16 @@ export class Timekeeper {
     if (live.saved.game.stage.kind !== 'over') this.#alarms.set(live, null);
   }
 
-  /** The board shows this state of the game. */
-  seen(live: LiveGame, game: Game, uploaded: boolean): void {
+  /** The board shows this state of the game. `picturedAt` is when its picture set out, if that is new. */
+  seen(live: LiveGame, game: Game, picturedAt: number | null): void {
     const watch = this.#watch(live);
     const now = this.#parts.clock.now();
     watch.heldMs = 0;
     if (live.interrupted) this.#alarms.set(live, game.stage.kind === 'over' ? null : { type: 'resume', at: now });
-    if (watch.lateMs !== null || momentOf(game) !== watch.moment) return;
-    watch.lateMs = now - watch.since > SLACK_MS ? now - watch.since : 0;
-    if (watch.timed && uploaded) watch.picturedAt = watch.since + watch.lateMs;
+    if (watch.seen || momentOf(game) !== watch.moment) return;
+    watch.seen = true;
+    if (now - watch.since > SLACK_MS) watch.lateMs = Math.max(watch.lateMs, now - watch.since);
+    if (watch.timed && picturedAt !== null) watch.picturedAt = picturedAt;
     if (watch.waiting && !live.interrupted) this.#alarms.set(live, watch.waiting);
   }
 
@@ -158,7 +162,7 @@ export class Timekeeper {
     const now = clock.now();
     // The system's clock has stepped back, so the deadline is no longer the one that was meant.
     if (now < alarm.at - SLACK_MS) return this.#act(live, { type: 'resume', at: now }, moment);
-    if (watch.lateMs === null) {
+    if (!watch.seen) {
       watch.waiting = alarm;
       return audience.show({ live, events: [] });
     }
@@ -180,8 +184,10 @@ export class Timekeeper {
       moment: momentOf(live.saved.game),
       since: this.#parts.clock.now(),
       timed: false,
-      lateMs: null,
+      seen: false,
       waiting: null,
+      deadline: live.saved.game.deadline,
+      lateMs: 0,
       picturedAt: -Infinity,
       heldMs: 0,
     };

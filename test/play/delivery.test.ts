@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { CLOCKS, rulesOf } from '../../src/engine/rules.ts';
 import { unprompted } from '../../src/live/game-map.ts';
+import { openParty } from '../support/party.ts';
 import { deadlineOn, textOf } from '../support/reading.ts';
 import { openScene, PHRASE } from '../support/scene.ts';
 import { PANGRAM, phaseOf, showUntil } from '../support/show.ts';
@@ -51,6 +52,22 @@ test('a crowd that types gets short private notes, and one board', async () => {
   );
   expect(discord.messages(channel).filter((message) => !message.privateTo)).toHaveLength(2);
   expect(text()).toContain('41/6');
+});
+
+test('a party’s board is written once a second however many answer, and its picture only when tiles turn', async () => {
+  const { discord, member, board, wait, settle, text } = await openParty();
+  const [edits, picture] = [discord.requests.editReply, board().attachments[0].id];
+  for (let tenth = 0; tenth < 30; tenth++) {
+    const fans = [0, 1].map((index) => member(`Fan ${tenth} ${index}`));
+    const acks = await Promise.all(fans.map((fan) => fan.app.run('wheel solve', { answer: PHRASE }).ack));
+    expect(acks.map(({ message }) => message.privateTo)).toEqual(fans.map((fan) => fan.user.id));
+    await wait(100);
+  }
+  await settle();
+  expect([discord.requests.editReply - edits, board().attachments[0].id]).toEqual([3, picture]);
+  expect(text()).toContain('60 have it');
+  await wait(2000);
+  expect(board().attachments[0].id).not.toBe(picture);
 });
 
 describe('a refused click', () => {
@@ -231,7 +248,8 @@ describe('a timed change', () => {
     expect(discord.requests.edit + discord.requests.post).toBe(1);
     expect(phaseOf(scene)).toBe('tossup');
 
-    await bob.submits((await bob.clicks('Buzz')).modal, { answer: PANGRAM });
+    expect(await bob.clicks('Buzz')).toMatchObject({ private: true, text: expect.stringContaining('stood still') });
+    await bob.solves(PANGRAM);
     expect(scene.text()).toContain(PANGRAM);
     allow();
   });

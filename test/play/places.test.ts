@@ -39,6 +39,33 @@ describe('in a group chat', () => {
     expect(scene.channelCalls()).toBe(0);
   });
 
+  test('three people finish a party that outlasts its token, through a restart, with no channel route', async () => {
+    const scene = await inGroupChat();
+    const { discord, ann, bob, cy, wait, text, labels } = scene;
+    await ann.types('wheel start', { mode: 'party', rounds: 20 });
+    const began = scene.clock.now();
+    for (let puzzle = 1; puzzle <= 20; puzzle++) {
+      while (!labels().includes('Answer')) await wait(4000);
+      if (puzzle === 18 || puzzle === 19) {
+        await (puzzle === 18 ? scene.restart() : discord.faults.expireTokens());
+        await wait(60_000);
+        expect((await cy.clicks('Answer')).text).toContain('stood still');
+      }
+      expect(text()).toContain(`Puzzle ${puzzle} of 20`);
+      for (const friend of puzzle === 1 ? [ann, bob, cy] : [bob]) await friend.answers(PHRASE);
+      await wait(55_000);
+    }
+    await wait(20_000);
+    expect(scene.clock.now() - began).toBeGreaterThan(20 * 60_000);
+    expect([text(), scene.channelCalls()]).toEqual([expect.stringContaining('Bob wins'), 0]);
+  });
+
+  test('what needs a server says so, or is not offered', async () => {
+    const { ann } = await inGroupChat();
+    expect((await ann.types('wheel night')).text).toContain('in a server');
+    expect(ann.app.commands().map(({ name }) => name)).not.toContain('wheel-admin');
+  });
+
   test('a silent table is pinged within the five follow-ups', async () => {
     const scene = await inGroupChat();
     const { ann, bob, cy, wait, discord, chat } = scene;

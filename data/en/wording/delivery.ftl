@@ -17,3 +17,5 @@ lacks-embed-links = Embed Links
 
 board-is-private = Only you can see this board, because you lack the **Use External Apps** permission here. To play together, ask a moderator to add the bot to this server.
 refusal-uploads-limited = Discord has limited uploads in this server, so the file could not be sent.
+# The board is redrawn instead of a form opening.
+refusal-board-stood-still = The board had stood still, and is up to date again. Press its button once more to answer.

@@ -2,6 +2,7 @@ import { channelLink, messageLink } from 'discord.js';
 import type { Change, LiveGame } from '../../live/game-map.ts';
 import { renderHindrances, renderNoted } from '../../render/delivery.ts';
 import type { Message } from '../../render/message.ts';
+import type { Modal } from '../../render/modals.ts';
 import type { AnyRefusal } from '../../render/refusals.ts';
 import { Recent } from '../../runtime/recent.ts';
 import { isChat } from '../../store/shards.ts';
@@ -52,6 +53,15 @@ export class Boards {
   /** Shows a change that has no answer to travel in. */
   show({ live, events }: Change): Promise<void> {
     return this.#courier(live).refresh(events);
+  }
+
+  /** A form takes its click's one answer, so the board goes by another route. If it has none, the board comes first. */
+  async ask(reply: Reply, change: Change, modal: Modal): Promise<void> {
+    if (reply.messageId && this.#courier(change.live).isCutOff()) {
+      await this.answer(reply, change.live);
+      return reply.refuse({ code: 'board-stood-still' });
+    }
+    await Promise.all([reply.openModal(modal), this.show(change)]);
   }
 
   /** An app may be showing an old board, and a menu keeps a refused choice, until the message is edited. */

@@ -73,6 +73,11 @@ export class Courier {
     return this.#writes === 0 && (unknown || !this.#shown || this.#routes.isRunningOut(this.#live.saved.place));
   }
 
+  /** Whether the board may be behind, with no way to write to it. */
+  isCutOff(): boolean {
+    return this.#writes === 0 && !this.#shown && this.#routes.isRunningOut(this.#live.saved.place);
+  }
+
   /** Whether a write is in flight that will not land in a moment. */
   async isBusy(): Promise<boolean> {
     if (this.#writes === 0) return false;
@@ -190,7 +195,7 @@ export class Courier {
     if (!posted) return false;
     this.#shown = { game, pictures };
     this.#settle(posted);
-    games.time.seen(this.#live, game, pictures !== '' && !same);
+    games.time.seen(this.#live, game, pictures !== '' && !same ? this.#last.at : null);
     return true;
   }
 
