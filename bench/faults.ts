@@ -1,7 +1,7 @@
 /**
- * Sixteen channels play every mode against the real bot's process while Discord misbehaves and the process is killed.
+ * Sixteen channels and chats play every mode against the real bot's process while Discord misbehaves and the process is killed.
  *
- *     npm run bench:faults -- [--seed N] [--kills N] [--faults N] [--minutes N] [--short]
+ *     npm run bench:faults -- [--seed N] [--kills N] [--faults N] [--blackouts N] [--minutes N] [--short]
  *
  * The seed fixes the players' and the faults' dice, but not how two processes interleave, so a rare failure may take
  * several runs to see again. Discord's 3 s are real ones, so a starved machine can fail the run with late answers.
@@ -14,12 +14,19 @@ import { parseArgs } from 'node:util';
 import { Report } from './faults/report.ts';
 import { type Plan, runFaults } from './faults/run.ts';
 
-const FULL: Plan = { seed: 1, kills: 200, faults: 10_000, minutes: 60 };
-const SHORT: Plan = { seed: 1, kills: 6, faults: 400, minutes: 5 };
+const FULL: Plan = { seed: 1, kills: 200, faults: 10_000, blackouts: 9, minutes: 60 };
+const SHORT: Plan = { seed: 1, kills: 6, faults: 400, blackouts: 3, minutes: 5 };
 
 function readPlan(): Plan {
   const number = { type: 'string' } as const;
-  const options = { seed: number, kills: number, faults: number, minutes: number, short: { type: 'boolean' } } as const;
+  const options = {
+    seed: number,
+    kills: number,
+    faults: number,
+    blackouts: number,
+    minutes: number,
+    short: { type: 'boolean' },
+  } as const;
   const { short, ...given } = parseArgs({ options }).values;
   const numbers = Object.entries(given).map(([name, value]) => {
     if (!/^\d{1,9}$/.test(value)) throw new Error(`--${name} must be a whole number, not "${value}"`);

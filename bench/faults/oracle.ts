@@ -4,12 +4,14 @@ import type { Entry, Journal } from './journal.ts';
 import type { Report } from './report.ts';
 import { shows, sightOf } from './sight.ts';
 import { Totals } from './totals.ts';
+import { Turns } from './turns.ts';
 
 /** Far more than a channel can write while one of its boards is on the way. */
 const HISTORY_KEPT = 300;
 
 /** Holds what Discord was shown against what the database committed, and each write against the one before. */
 export class Oracle {
+  readonly turns: Turns;
   readonly #journal: Journal;
   readonly #report: Report;
   readonly #totals = new Totals();
@@ -22,7 +24,8 @@ export class Oracle {
   readonly #doomed = new Set<string>();
   readonly #doomedPlaces = new Set<string>();
 
-  constructor(journal: Journal, report: Report) {
+  constructor(journal: Journal, report: Report, now: () => number) {
+    this.turns = new Turns(report, now);
     this.#journal = journal;
     this.#report = report;
   }
@@ -57,6 +60,7 @@ export class Oracle {
     const sight = sightOf(message);
     if (!sight) return;
     this.catchUp();
+    this.turns.see(sight);
     this.#report.saw('boards checked');
     const since = this.#showing.get(message.id) ?? 0;
     const history = this.#histories.get(place) ?? [];
@@ -108,6 +112,7 @@ export class Oracle {
 
   /** A game only goes forward. Every wrong answer in the run is different, so one seen twice was counted twice. */
   #checkStep(before: Game, after: Game): void {
+    this.turns.checkStep(before, after);
     const [was, is] = [before, after].map(({ stage }) => (stage.kind === 'lobby' ? null : stage.board));
     const sameBoard = was && is && JSON.stringify(before.act) === JSON.stringify(after.act);
     const forward = [
@@ -128,7 +133,8 @@ export class Oracle {
   }
 }
 
-function kindOf({ rules, hosted, players }: Game): string {
+function kindOf({ rules, hosted, players, night }: Game): string {
+  if (night) return 'night';
   const computers = players.some((player) => player.level !== null);
   return `${hosted ? 'hosted ' : ''}${rules.mode}${computers ? ' with computers' : ''}`;
 }

@@ -4,7 +4,19 @@ import { PHRASES } from './phrases.ts';
 import type { Room } from './room.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-const STARTS = ['classic', 'hosted', 'challenge', 'own challenge', 'tossup', 'quick', 'quick', 'show', 'show'];
+const STARTS = [
+  'classic',
+  'hosted',
+  'challenge',
+  'own challenge',
+  'tossup',
+  'quick',
+  'quick',
+  'show',
+  'show',
+  'party',
+  'night',
+];
 
 /** The rules refuse most moves a second time, so it is wrong answers that show whether repeats are noticed. */
 const ANSWERS_REPEATED = 0.8;
@@ -20,9 +32,15 @@ export async function takeTurn(room: Room): Promise<unknown> {
   const board = boards.length > 1 && dice.chance(0.05) ? dice.pick(boards) : boards.at(-1);
   if (!game) return board && dice.chance(0.15) ? useBoard(room, dice.pick(room.people), board, null) : startGame(room);
 
+  if (game.night && dice.chance(game.night.heldUntil ? 0.7 : 0.15)) return hostNight(room);
   const person = dice.chance(0.9) ? whoseMove(room, game) : dice.pick(room.people);
   if (dice.chance(0.02)) return room.act(person, (app) => app.run(dice.chance(0.9) ? 'wheel board' : 'wheel stop'));
   if (dice.chance(0.01)) return startGame(room);
+  if (dice.chance(0.1)) room.oldBoard = board ?? null;
+  else if (room.oldBoard && room.oldBoard !== board && dice.chance(0.04)) {
+    world.report.struck('old board pressed');
+    return useBoard(room, person, room.oldBoard, game);
+  }
   return board && dice.chance(0.8) ? useBoard(room, person, board, game) : typeMove(room, person, game);
 }
 
@@ -38,8 +56,22 @@ export async function startGame(room: Room): Promise<unknown> {
     const modal = (await room.act(person, (app) => app.run('wheel host')))?.modal;
     return modal && room.act(person, (app) => app.submit(modal, { phrase }));
   }
-  const rounds = mode === 'show' || mode === 'tossup' ? dice.between(1, 2) : 1;
+  if (mode === 'night') return room.act(room.people[0], (app) => app.run('wheel night', { pack: 'night' }));
+  const rounds = ['show', 'tossup', 'party'].includes(mode) ? dice.between(1, 2) : 1;
   return room.act(person, (app) => app.run('wheel start', { mode, rounds }));
+}
+
+/** The host fetches the panel, and mostly hurries the night along. */
+export async function hostNight(room: Room): Promise<unknown> {
+  const { dice, people } = room;
+  const panel = (await room.act(people[0], (app) => app.run('wheel night')))?.message;
+  const deeds = panel
+    ? controlsOf(panel).filter(({ custom_id, disabled }) => custom_id?.startsWith('night:') && !disabled)
+    : [];
+  const onward = deeds.filter(({ custom_id }) => /:(start|next)$/.test(custom_id ?? ''));
+  if (!panel || onward.length === 0) return null;
+  const { custom_id = '' } = dice.pick(dice.chance(0.9) ? onward : deeds);
+  return room.act(people[0], (app) => app.click(panel, custom_id));
 }
 
 export function whoseMove({ people, dice }: Room, { stage, players, starter }: Game): User {
@@ -51,7 +83,9 @@ export function whoseMove({ people, dice }: Room, { stage, players, starter }: G
 /** Uses one of a board's controls, and fills in the form if it opens one. */
 export async function useBoard(room: Room, person: User, board: Message, game: Game | null): Promise<unknown> {
   const { dice } = room;
-  const controls = controlsOf(board).filter((control) => !control.custom_id?.includes(':leave:') || dice.chance(0.1));
+  const controls = controlsOf(board).filter(
+    ({ custom_id: id, disabled }) => !disabled && (!id?.includes(':leave:') || dice.chance(0.1)),
+  );
   if (controls.length === 0) return null;
   const control = dice.pick(dice.chance(0.4) ? controls.slice(0, 1) : controls);
   const id = control.custom_id ?? '';
@@ -87,7 +121,7 @@ async function playDaily(room: Room): Promise<unknown> {
   const person = room.dice.pick(room.people);
   const board = (await room.act(person, (app) => app.run('wheel daily')))?.message;
   for (let move = 0; board && move < 3; move++) {
-    const game = room.world.oracle.live(`${room.server.id}/${person.id}`);
+    const game = room.world.oracle.live(`${room.serverId}/${person.id}`);
     if (game) await useBoard(room, person, room.world.discord.latest(board) ?? board, game);
   }
   return null;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { controlsOf, type Message } from '../../src/standin/index.ts';
-import { startGame, typeMove, useBoard, whoseMove } from './players.ts';
+import { hostNight, startGame, typeMove, useBoard, whoseMove } from './players.ts';
 import type { Room } from './room.ts';
 import { shows, sightOf } from './sight.ts';
 import { soon } from './time.ts';
@@ -30,7 +30,11 @@ export async function checkRecovery(room: Room): Promise<void> {
   const move = (): Promise<unknown> => {
     const game = oracle.live(id);
     if (!game) return startGame(room);
-    return isCurrent(room) ? typeMove(room, whoseMove(room, game), game) : mend(room);
+    if (!isCurrent(room)) return mend(room);
+    if (game.night?.heldUntil) return hostNight(room);
+    // A typed move goes to the daily of somebody who touched that last.
+    const board = room.dice.chance(0.5) && room.boards().at(-1);
+    return board ? useBoard(room, whoseMove(room, game), board, game) : typeMove(room, whoseMove(room, game), game);
   };
   await move();
   if (!(await keepTrying(moved, move))) return report.fail('jammed', `Nothing can be played in ${id}. ${state()}`);
@@ -55,7 +59,11 @@ function isCurrent(room: Room): boolean {
     return sight !== null && shows(sight, game);
   };
   const lowest = room.boards().findLast((board) => showsIt(board) || sightOf(board)?.gameId === game.id);
-  return lowest !== undefined && showsIt(lowest) && game.deadline > room.world.bot.now() - OVERDUE_MS;
+  return (
+    lowest !== undefined &&
+    showsIt(lowest) &&
+    (game.night?.heldUntil ?? game.deadline) > room.world.bot.now() - OVERDUE_MS
+  );
 }
 
 /** People press what is in front of them. Only where the bot was cut off from its board need they know a command. */
@@ -68,7 +76,7 @@ function mend(room: Room): Promise<unknown> {
     report.saw('stale boards pressed');
     return useBoard(room, person, board, game);
   }
-  if (!room.cutOff) return sleep(0);
+  if (!room.cutOff && room.hasBot) return sleep(0);
   report.saw('boards fetched by command');
   return room.act(person, (app) => app.run('wheel board'));
 }

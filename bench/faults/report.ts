@@ -1,5 +1,6 @@
 export type Check =
   | 'lost'
+  | 'seat'
   | 'twice'
   | 'statistics'
   | 'stale'
@@ -19,6 +20,7 @@ export class Report {
   readonly seen: Record<string, number> = {};
   readonly failures: { check: Check; detail: string }[] = [];
   kills = 0;
+  blackouts = 0;
   faultCount = 0;
 
   struck(kind: string): void {

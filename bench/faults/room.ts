@@ -27,13 +27,18 @@ export interface World {
   stormy: boolean;
 }
 
+/** In the last two, the board lives on tokens alone. */
+export type RoomKind = 'channel' | 'thread' | 'botless' | 'group';
+
 /** How long a person waits for an answer before doing something else. */
 const PATIENCE_MS = 400;
 
-/** A channel or a thread, and the people who play there. */
+/** A place, and the people who play there. */
 export class Room {
   readonly world: World;
-  readonly server: Server;
+  readonly kind: RoomKind;
+  /** Null for a group chat. */
+  readonly server: Server | null;
   readonly dice: Dice;
   readonly people: User[];
   readonly #parent: Channel | null;
@@ -41,19 +46,33 @@ export class Room {
   /** Since the last check, its board was deleted or the bot was forbidden to reach it. */
   cutOff = false;
   silentUntil = 0;
+  /** A version of the board that somebody's app may go back to. */
+  oldBoard: Message | null = null;
 
-  constructor(world: World, server: Server, kind: 'channel' | 'thread', dice: Dice) {
+  constructor(world: World, server: Server | null, kind: RoomKind, dice: Dice) {
     const { discord } = world;
     this.world = world;
+    this.kind = kind;
     this.server = server;
     this.dice = dice;
-    this.people = ['Ann', 'Bob', 'Cy'].map((name) => discord.addUser(name));
-    this.#parent = kind === 'thread' ? discord.addChannel(server) : null;
+    this.people = ['Ann', 'Bob', 'Cy'].map((name) => discord.addUser(name, name === 'Ann' ? ['ManageEvents'] : []));
+    if (!server) for (const person of this.people) discord.setUser(person, { installed: true });
+    this.#parent = server && kind === 'thread' ? discord.addChannel(server) : null;
     this.channel = this.open();
+  }
+
+  /** Under which the bot keeps its records. */
+  get serverId(): string {
+    return this.server?.id ?? `group:${this.channel.id}`;
+  }
+
+  get hasBot(): boolean {
+    return this.kind === 'channel' || this.kind === 'thread';
   }
 
   open(): Channel {
     const { discord } = this.world;
+    if (!this.server) return discord.addGroupChat(this.people);
     return this.#parent ? discord.addThread(this.#parent) : discord.addChannel(this.server);
   }
 

@@ -6,10 +6,11 @@ import { bundleBot } from './bundle.ts';
 import { Dice } from './dice.ts';
 import { Journal } from './journal.ts';
 import { Oracle } from './oracle.ts';
+import { PHRASES } from './phrases.ts';
 import { checkRecovery } from './recovery.ts';
 import type { Report } from './report.ts';
 import { Room, type World } from './room.ts';
-import { Storm } from './storm.ts';
+import { BLACKOUTS, Storm } from './storm.ts';
 import { soon } from './time.ts';
 import { watchTraffic } from './traffic.ts';
 
@@ -17,11 +18,15 @@ export interface Plan {
   seed: number;
   kills: number;
   faults: number;
+  blackouts: number;
   minutes: number;
 }
 
-const SERVERS = 4;
+const SERVERS = 3;
 const ROOMS = ['channel', 'channel', 'channel', 'thread'] as const;
+/** Short, so that turns run out within the run, and a blackout outlasts two of them. */
+const TURN_SECONDS = 20;
+const BLACKOUT_MS = 5000;
 const HOUR_MS = 3600_000;
 /** Enough faults for every kill to find the rooms busy, and few enough for them to be checked often. */
 const BATCH = { least: 30, most: 100 };
@@ -29,7 +34,12 @@ const BATCH = { least: 30, most: 100 };
 export async function runFaults(plan: Plan, folder: string, report: Report): Promise<void> {
   const program = await bundleBot(folder);
   const database = join(folder, 'wheelhouse.db');
-  const discord = await startStandIn({ globalLimit: Infinity, maxMessagesPerChannel: 150, sessionStarts: 1e6 });
+  const discord = await startStandIn({
+    globalLimit: Infinity,
+    maxMessagesPerChannel: 150,
+    sessionStarts: 1e6,
+    userInstalls: true,
+  });
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: database };
   const bot = new BotProcess(program, { ...env, LOG_LEVEL: 'trace' }, report);
   bot.secrets.add(discord.token);
@@ -45,21 +55,24 @@ export async function runFaults(plan: Plan, folder: string, report: Report): Pro
 
 async function torment(plan: Plan, discord: StandIn, bot: BotProcess, journal: Journal, report: Report): Promise<void> {
   const dice = new Dice(plan.seed);
-  const oracle = new Oracle(journal, report);
+  const oracle = new Oracle(journal, report, () => bot.now());
   const world: World = { discord, bot, oracle, report, origins: new Map(), stormy: false };
-  const rooms = Array.from({ length: SERVERS }, () => discord.addServer()).flatMap((server, home) =>
-    ROOMS.map((kind, index) => new Room(world, server, kind, new Dice(plan.seed, home, index))),
-  );
+  const rooms = await openRooms(world, plan.seed);
   watchTraffic(world, rooms);
   watchBoards(world, rooms);
 
   const end = Date.now() + plan.minutes * 60_000;
   for (let batch = 0; !report.failed && (report.kills < plan.kills || report.faultCount < plan.faults); batch++) {
     if (Date.now() > end) return report.fail('unfinished', `The run took over ${plan.minutes} minutes`);
+    if (report.blackouts < plan.blackouts && report.kills >= ((report.blackouts + 0.5) * plan.kills) / plan.blackouts) {
+      const blackout = BLACKOUTS[report.blackouts++ % BLACKOUTS.length];
+      await new Storm(world, rooms, journal, dice).rage(() => sleep(BLACKOUT_MS), blackout);
+      await check(world, rooms);
+    }
     const share = (plan.faults - report.faultCount) / Math.max(1, plan.kills - report.kills);
     const goal = report.faultCount + Math.min(Math.max(share, BATCH.least), BATCH.most);
     // A restart redraws every board, so some batches must be survived without one.
-    const deadly = report.kills < plan.kills && batch % 4 !== 0;
+    const deadly = report.kills < plan.kills && batch % 8 !== 0;
     await new Storm(world, rooms, journal, dice).rage(async () => {
       await soon(() => report.faultCount >= goal, 3000);
       await sleep(dice.between(0, 300));
@@ -75,13 +88,33 @@ async function torment(plan: Plan, discord: StandIn, bot: BotProcess, journal: J
   }
 }
 
+async function openRooms(world: World, seed: number): Promise<Room[]> {
+  const { discord } = world;
+  const servers = Array.from({ length: SERVERS }, () => discord.addServer());
+  const botless = discord.addServer('Commands only', { install: 'commands' });
+  const manager = discord.addUser('Manager', ['ManageGuild']);
+  for (const server of [...servers, botless]) {
+    const app = discord.as(manager, discord.addChannel(server));
+    await app.run('wheel-admin settings', { 'turn-seconds': TURN_SECONDS }).ack;
+    const file = { name: 'night.txt', bytes: PHRASES.slice(0, 2).join('\n') };
+    const importing = app.run('wheel-admin pack import', { name: 'night', file });
+    await discord.until(() => importing.replies().some((reply) => !reply.loading), 60_000);
+  }
+  const places = [
+    ...servers.flatMap((server) => ROOMS.map((kind) => [server, kind] as const)),
+    ...[1, 2].flatMap(() => [[botless, 'botless'] as const, [null, 'group'] as const]),
+  ];
+  return places.map(([server, kind], index) => new Room(world, server, kind, new Dice(seed, index)));
+}
+
 function watchBoards({ discord, oracle }: World, rooms: readonly Room[]): void {
   discord.onChange((change) => {
     if (change.type !== 'messageCreated' && change.type !== 'messageEdited') return;
     const { message } = change;
-    if (!message.embeds[0]?.author?.name.startsWith('Daily')) return oracle.checkShown(message.channelId, message);
+    if (!message.privateTo) return oracle.checkShown(message.channelId, message);
+    if (!message.embeds[0]?.author?.name.startsWith('Daily')) return;
     const home = rooms.find((room) => room.people.some((person) => person.id === message.privateTo));
-    if (home) oracle.checkShown(`${home.server.id}/${message.privateTo}`, message);
+    if (home) oracle.checkShown(`${home.serverId}/${message.privateTo}`, message);
   });
 }
 
@@ -97,7 +130,7 @@ async function check({ discord, oracle, report }: World, rooms: readonly Room[])
   if (!(await soon(() => discord.gateway.shards.length > 0, 30_000))) report.fail('jammed', 'The bot stays offline');
   await Promise.all(rooms.map(checkRecovery));
   for (const room of rooms) {
-    oracle.reprieve(room.server.id);
+    oracle.reprieve(room.serverId);
     room.cutOff = false;
   }
   oracle.checkStatistics();

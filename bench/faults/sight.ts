@@ -1,5 +1,6 @@
 import type { Game } from '../../src/engine/state.ts';
 import { controlsOf, type Message } from '../../src/standin/index.ts';
+import { tilesOn } from '../../test/support/reading.ts';
 
 /** What a person can tell from a board. A board does not show all of these at once. */
 export interface Sight {
@@ -12,6 +13,8 @@ export interface Sight {
   /** In seconds. */
   due?: number;
   purses?: string;
+  /** How many in a party have it. */
+  right?: number;
 }
 
 const sights = new WeakMap<Message, Sight | null>();
@@ -23,23 +26,26 @@ export function sightOf(message: Message): Sight | null {
 }
 
 function read(message: Message): Sight | null {
-  const [embed] = message.embeds;
-  if (!embed?.author) return null;
-  const text = embed.description ?? '';
-  const [route, gameId, turn] = controlsOf(message)[0]?.custom_id?.split(':') ?? [];
-  const playing = route === 'move' || route === 'daily';
-  const spoken = message.attachments.find((file) => file.filename === 'board.png')?.alt?.replace(/^.*?: /, '');
-  const tiles = spoken?.replaceAll('blank', '_') ?? text.match(/```(.*?)```/s)?.[1];
-  const money = embed.fields?.find((field) => field.name === 'This round')?.value.match(/(?<=\*\*\$)[\d,]+/g);
+  const [top, news] = message.embeds;
+  if (!top?.author || !news) return null;
+  const [scores, text] = [top.description ?? '', news.description ?? ''];
+  const ids = controlsOf(message).map((control) => control.custom_id?.split(':') ?? []);
+  const over = ids.some(([route]) => ['again', 'share', 'results'].includes(route ?? ''));
+  const [, gameId, turn] = over
+    ? []
+    : (ids.findLast(([route]) => ['move', 'daily', 'score'].includes(route ?? '')) ?? []);
+  const tiles = message.attachments[0]?.filename === 'board.png' ? tilesOn(message) : scores.match(/```(.*?)```/s)?.[1];
+  const money = scores.includes('🔸') ? scores.match(/(?<=\*\*\$)[\d,]+/g) : null;
   return {
-    gameId: playing ? gameId : undefined,
-    turn: playing ? Number(turn) : undefined,
-    over: route === 'again' || route === 'share',
-    tiles: tiles?.replace(/[^A-Z_]/g, ''),
-    used: embed.footer?.text.replace(/^Used:| /g, ''),
+    gameId,
+    turn: turn === undefined ? undefined : Number(turn),
+    over,
+    tiles: tiles?.toUpperCase().replace(/[^A-Z_]/g, ''),
+    used: top.footer?.text.replace(/^Used:| /g, ''),
     points: numberIn(text, /\*\*(\d) points?\*\*/),
     due: numberIn(text, /<t:(\d+):R>/),
     purses: money?.map((sum) => sum.replaceAll(',', '')).join(),
+    right: text.includes('Nobody has it yet') ? 0 : numberIn(text, /(\d+) ha(?:s|ve) it/),
   };
 }
 
@@ -58,9 +64,13 @@ export function shows(sight: Sight, game: Game): boolean {
     tiles: faces.join(''),
     used: board?.called.toSorted().join(''),
     points: stage.kind === 'classic' ? stage.points : undefined,
-    // A race shows when it ends, not its next tick, and a finished daily shows when the next one comes.
-    due: stage.kind === 'race' || stage.kind === 'over' ? sight.due : Math.ceil(game.deadline / 1000),
+    // A race or a party shows when it ends, not its next tick, and a finished daily shows when the next one comes.
+    due:
+      ['race', 'party', 'over'].includes(stage.kind) || game.night?.heldUntil
+        ? sight.due
+        : Math.ceil(game.deadline / 1000),
     purses: stage.kind === 'wheel' ? stage.purses.filter((_, seat) => players[seat]?.seated).join() : undefined,
+    right: game.tally?.right.length,
   };
   const known = new Map(Object.entries(truth));
   return Object.entries(sight).every(([name, value]) => value === undefined || value === known.get(name));

@@ -7,6 +7,10 @@ import type { Room, World } from './room.ts';
 
 const MESSAGES: RouteKind[] = ['callback', 'followUp', 'editReply', 'post', 'edit'];
 
+/** Faults that last for several turns, and strike every room. */
+export const BLACKOUTS = ['gateway silent', 'REST away', 'REST hanging'] as const;
+export type Blackout = (typeof BLACKOUTS)[number];
+
 /** A spell of play in every room while things go wrong. */
 export class Storm {
   readonly #world: World;
@@ -25,19 +29,38 @@ export class Storm {
   }
 
   /** Goes on until `end` settles, which finds moves in flight. */
-  async rage(end: () => Promise<unknown>): Promise<void> {
-    const { faults } = this.#world.discord;
+  async rage(end: () => Promise<unknown>, blackout?: Blackout): Promise<void> {
+    const { faults, setRouteBuckets } = this.#world.discord;
     this.#world.stormy = true;
     faults.latency(this.#dice.between(0, 20), this.#dice.pick([0, 20, 80]));
     for (const failure of this.#failures()) faults.fail(failure);
-    const loops = [this.#makeTrouble(), ...this.#rooms.map((room) => this.#play(room))];
+    for (const afterEffect of [false, true]) faults.hang({ route: MESSAGES, share: 0.005, afterEffect });
+    if (this.#dice.chance(0.25)) {
+      setRouteBuckets(true);
+      this.#world.report.struck('storm under route buckets');
+    }
+    if (blackout) this.#blackOut(blackout);
+    const loops = this.#rooms.map((room) => this.#play(room));
+    if (!blackout) loops.push(this.#makeTrouble());
     for (const loop of loops) loop.catch((error) => this.#world.report.fail('unfinished', error.stack));
     await end();
     this.#raging = false;
     this.#world.stormy = false;
     faults.clear();
+    setRouteBuckets(false);
     this.#journal.unlock();
     for (const repair of this.#repairs) repair();
+  }
+
+  #blackOut(blackout: Blackout): void {
+    const { discord, oracle, report } = this.#world;
+    report.struck(blackout);
+    if (blackout === 'REST away') discord.faults.fail({ route: MESSAGES, status: 503, share: 1 });
+    else if (blackout === 'REST hanging') discord.faults.hang({ route: MESSAGES, share: 0.5 });
+    else {
+      discord.faults.silenceGateway();
+      this.#repairs.push(oracle.turns.cutOff());
+    }
   }
 
   #failures(): Failure[] {
@@ -83,6 +106,7 @@ export class Storm {
       'tokens expired': [0.4, (room) => faults.expireTokens(room.channel)],
       'board deleted': [0.3, (room) => this.#deleteBoard(room)],
       'permissions taken': [0.2, (room) => this.#forbid(this.#rooms.find(isTicking) ?? room)],
+      'uploads refused': [0.02, (room) => this.#limitUploads(room)],
       'thread archived': [0.1, (room) => this.#archive(room)],
       'channel or thread deleted': [0.04, (room) => this.#deleteChannel(room)],
       'bot removed and added': [0.01, (room) => this.#removeBot(room)],
@@ -103,7 +127,8 @@ export class Storm {
   }
 
   /** The players fall silent too, which leaves the bot no token to get round it with. */
-  #forbid(room: Room): void {
+  #forbid(room: Room): boolean {
+    if (!room.hasBot) return false;
     const { discord } = this.#world;
     const { channel } = room;
     discord.setBotPermissions(channel, this.#dice.chance(0.7) ? [] : ['ViewChannel', 'SendMessages', 'EmbedLinks']);
@@ -111,6 +136,15 @@ export class Storm {
     room.cutOff = true;
     room.silentUntil = Date.now() + 1500;
     this.#repairs.push(() => room.channel === channel && discord.setBotPermissions(channel));
+    return true;
+  }
+
+  #limitUploads({ server }: Room): boolean {
+    if (!server) return false;
+    const { discord } = this.#world;
+    discord.setServer(server, { uploadsLimited: true });
+    this.#repairs.push(() => discord.setServer(server, { uploadsLimited: false }));
+    return true;
   }
 
   #archive(room: Room): boolean {
@@ -125,26 +159,32 @@ export class Storm {
     return true;
   }
 
-  #deleteChannel(room: Room): void {
+  #deleteChannel(room: Room): boolean {
+    if (!room.hasBot) return false;
     this.#world.oracle.doomPlace(room.channel.id);
     this.#world.discord.deleteChannel(room.channel);
     room.channel = room.open();
+    return true;
   }
 
-  #removeBot({ server }: Room): void {
+  #removeBot({ server, hasBot }: Room): boolean {
+    if (!server || !hasBot) return false;
     const { discord, oracle } = this.#world;
     oracle.doomPlace(server.id);
     discord.removeBot(server);
     for (const room of this.#rooms) if (room.server === server) room.cutOff = true;
     if (this.#dice.chance(0.5)) discord.addBot(server);
     else this.#repairs.push(() => discord.addBot(server));
+    return true;
   }
 
-  #takeOffline({ server }: Room): void {
+  #takeOffline({ server, hasBot }: Room): boolean {
+    if (!server || !hasBot) return false;
     const { discord } = this.#world;
     discord.faults.outage(server);
     for (const room of this.#rooms) if (room.server === server) room.cutOff = true;
     this.#repairs.push(() => discord.addBot(server));
+    return true;
   }
 
   #lock(): boolean {

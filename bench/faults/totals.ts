@@ -23,10 +23,10 @@ export class Totals {
   readonly #figures = new Map<string, number>();
   readonly #daysWon = new Map<string, Set<number>>();
 
-  addGame(serverId: string, { stage, players, rules, hosted }: Game): void {
+  addGame(serverId: string, { stage, players, rules, hosted, contested }: Game): void {
     if (stage.kind !== 'over' || stage.ending !== 'finished') return;
     const hasSeats = rules.mode === 'show' || rules.mode === 'quick';
-    const people = players.filter(({ level, moved, seated }) => level === null && (moved || (hasSeats && seated)));
+    const people = players.filter(({ level, moved, seated }) => level === null && (hasSeats ? seated : moved));
     for (const person of people) {
       const member = `${serverId}/${person.id}`;
       this.#add(`${member} games`, 1);
@@ -34,7 +34,7 @@ export class Totals {
       this.#add(`${member} solves`, person.solves);
       this.#add(`${member} winnings`, person.bank);
       this.#raise(`${member} best game`, person.bank);
-      if (people.length > 1 && !hosted) this.#add(`${member} leaderboard winnings`, person.bank);
+      if (contested && !hosted) this.#add(`${member} leaderboard winnings`, person.bank);
     }
   }
 

@@ -6,11 +6,21 @@ import type { Room, World } from './room.ts';
 const FAULTS: Record<number, string> = { 429: '429', 500: '5xx before effect', 502: '5xx after effect', 403: '403' };
 /** A board, the one that it replaced and the last game's may each meet one refusal. */
 const MOST_REFUSALS = 3;
+/** Longer than any latency, so that a request cut short by a kill is not counted. */
+const HUNG_MS = 150;
 
 /** Counts the failures that the stand-in really served, and watches for a forbidden route being tried over and over. */
 export function watchTraffic({ report, origins }: World, rooms: readonly Room[]): void {
   const refusals = new Map<string, number>();
   let life = report.kills;
+  subscribe('http.server.request.start', (message) => {
+    const { response } = message as { response: ServerResponse };
+    const began = Date.now();
+    response.once(
+      'close',
+      () => response.writableEnded || Date.now() - began < HUNG_MS || report.struck('request hung'),
+    );
+  });
   subscribe('http.server.response.finish', (message) => {
     // Node documents this shape for the channel.
     const { request, response } = message as { request: IncomingMessage; response: ServerResponse };
@@ -22,6 +32,8 @@ export function watchTraffic({ report, origins }: World, rooms: readonly Room[])
     if (life !== report.kills) refusals.clear();
     life = report.kills;
     if (route === 'interactions') refusals.delete(origins.get(id) ?? '');
+    if (route === 'channels' && rooms.some((room) => room.channel.id === id && !room.hasBot))
+      report.fail('contract', `A channel route was called in ${id}, where the bot is no member`);
     if (route !== 'channels' || status !== 403) return;
     const count = (refusals.get(id) ?? 0) + 1;
     refusals.set(id, count);
