@@ -25,6 +25,7 @@ declare module '../src/languages/messages.ts' {
     'button-take-over': object;
     'button-results': object;
     'results-ready': { count: string | number };
+    'night-over': object;
     'results-none': object;
     'results-place': object;
     'results-player': object;

@@ -36,7 +36,8 @@ declare module '../src/languages/messages.ts' {
     'party-right': { money: string | number; order: string | number };
     'party-right-first': { money: string | number };
     'party-wrong': { tries: string | number };
-    'party-score': { count: string | number; money: string | number; place: string | number };
+    'party-score': { count: string | number; money: string | number; number: string | number; place: string | number };
+    'party-score-final': { count: string | number; money: string | number; place: string | number };
     'party-score-gain': { money: string | number };
     'party-score-behind': { money: string | number; who: string | number };
     'party-score-leading': { money: string | number };

@@ -124,6 +124,10 @@ export function seatTable(game: Game, table: readonly Player[]): void {
   for (const player of table) {
     const stays = player.id !== '' && (player.seated || player.missedOut) && (!game.rules.solo || player.level);
     if (!stays || seatOf(game, player.id) !== null) continue;
-    game.players.push({ ...newPlayer(player, player.level), ...(player.missedOut && { missedOut: true }) });
+    game.players.push({
+      ...newPlayer(player, player.level),
+      keptOn: true,
+      ...(player.missedOut && { missedOut: true }),
+    });
   }
 }

@@ -104,7 +104,11 @@ function stop(draft: Draft, by: Actor): Verdict {
   const { game } = draft;
   if (!by.moderator) {
     if (!isStarter(game, by.id)) return refuse({ code: 'cannot-stop' });
-    if (hasSeats(game) && seatedPeople(game).length > 1) return refuse({ code: 'others-seated' });
+    const others = seatedPeople(game)
+      .map((seat) => playerAt(game, seat))
+      .filter(({ id }) => id !== by.id);
+    if (hasSeats(game) && others.some(({ moved, keptOn }) => moved || !keptOn))
+      return refuse({ code: 'others-seated' });
   }
   end(draft, 'stopped');
   return GOES_ON;

@@ -76,7 +76,9 @@ export function tableOf(party: Party): Placing[] {
   return entries
     .map((entry) => {
       const place = placeNow(entry.money);
-      return { ...entry, place, climb: isFirstTable ? 0 : placeBefore(entry.money - entry.gain) - place };
+      const climb = isFirstTable ? 0 : placeBefore(entry.money - entry.gain) - place;
+      // Whoever had nothing, or had not come yet, had no place to lose.
+      return { ...entry, place, climb: entry.money === entry.gain ? Math.max(0, climb) : climb };
     })
     .sort((a, b) => a.place - b.place);
 }

@@ -20,6 +20,8 @@ export interface Player extends Person {
   timeouts: number;
   /** They lost a lot for a seat, and are the last to lose the next. */
   missedOut?: true;
+  /** Play again seated them, so until they move they may not be there. */
+  keptOn?: true;
 }
 
 /** A puzzle in play. */

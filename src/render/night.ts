@@ -71,7 +71,7 @@ export function offerTakeover({ say }: Language, view: View): Message {
 }
 
 export function renderLostPanel({ say }: Language, view: View): Message {
-  return notice(say('panel-lost', { who: hostOf(view) }));
+  return notice(view.stage.kind === 'over' ? say('night-over') : say('panel-lost', { who: hostOf(view) }));
 }
 
 /** A row for each player, and a column for each puzzle. */

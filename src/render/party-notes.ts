@@ -23,8 +23,13 @@ export function renderScore(language: Language, view: View, id: string): Message
   const own = table.find((placing) => placing.seat === seat);
   if (!own) return notice(say('party-score-none'));
   const lines = [
-    say('party-score', { place: own.place, count: table.length, money: own.money }),
-    own.gain > 0 ? say('party-score-gain', { money: own.gain }) : '',
+    say(view.stage.kind === 'over' ? 'party-score-final' : 'party-score', {
+      number: view.act?.number ?? 1,
+      place: own.place,
+      count: table.length,
+      money: own.money,
+    }),
+    own.gain > 0 && view.stage.kind !== 'over' ? say('party-score-gain', { money: own.gain }) : '',
     nearestRival(language, view, table, own),
   ];
   return notice(lines.filter(Boolean).join('\n'));

@@ -19,7 +19,7 @@ describe('leaving', () => {
     table.bob.spin('lose-turn');
     table.cat.spin('lose-turn');
     expect(table.turn).toBe('Bob');
-    expect(table.ann.solve).toThrow('not-seated');
+    expect(() => table.ann.guess('T')).toThrow('not-seated');
   });
 
   test('leaving out of turn disturbs nobody', () => {

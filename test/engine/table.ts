@@ -23,7 +23,8 @@ export class Table {
       phrase = PHRASE,
       category = 'Phrase',
       hint,
-      hosted = false,
+      night,
+      hosted = night !== undefined,
       seed = 1,
       id = '100',
       turnMs = CLOCKS.turn,
@@ -40,9 +41,10 @@ export class Table {
       at: this.now,
       seed: [seed],
       starter,
-      rules: rulesOf(mode, { clocks: { ...CLOCKS, turn: turnMs }, ...rules }),
+      rules: rulesOf(mode, { clocks: { ...CLOCKS, turn: turnMs }, ...(night && { rounds: night }), ...rules }),
       puzzle,
       hosted,
+      night: night && Array.from({ length: night }, () => this.puzzle),
     });
   }
 
@@ -143,6 +145,7 @@ class Person {
   unseat = (other) => this.move({ type: 'leave', player: other.actor.id });
   stop = () => this.move({ type: 'stop' });
   forget = () => this.table.act({ type: 'forget', id: this.actor.id });
+  host = (does) => this.move({ type: 'host', does });
   buzz = () => this.move({ type: 'buzz' });
   call = (letters) => [...letters].flatMap((letter) => this.guess(letter));
   guess = (letter) => this.move({ type: 'call', letter });
@@ -218,5 +221,13 @@ export function passTo(table, person) {
 export function tossUp(options) {
   const table = new Table('tossup', options);
   table.waitFor('race');
+  return table;
+}
+
+/** A party at its first puzzle. With `night`, Ann hosts that many. */
+export function party(options = {}) {
+  const table = new Table('party', options);
+  if (options.night) table.ann.host('start');
+  table.waitFor('party');
   return table;
 }

@@ -78,7 +78,8 @@ test('Play again keeps the computers, and the people who stayed for as long as t
   await mod.types('wheel stop');
   await bob.clicks('Play again');
   expect(seatedIn(scene)).toEqual(['Bob', 'Ann', '🤖\u00a0Dynamo']);
-  await mod.types('wheel stop');
+  // Ann may have gone, so her seat does not keep Bob from calling it off.
+  await bob.types('wheel stop');
   await wait(2 * 3600_000);
   await cy.clicks('Play again');
   expect(seatedIn(scene)).toEqual(['Cy', '🤖\u00a0Dynamo']);

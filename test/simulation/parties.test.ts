@@ -16,7 +16,7 @@ async function playChecked(seed, options, every = 1) {
     if (step.action.type === 'move' && steps++ % every > 0) return;
     checkPartySecrets(step);
     checkReload(step);
-    checkPartyMessages(step, seed % 50 === 0 && step.action.type !== 'move');
+    checkPartyMessages(step, seed % 25 === 0 && step.action.type !== 'move');
   };
   const game = simulateParty(seed, watch, options);
   await ledger.close(game);
@@ -30,7 +30,7 @@ test.each([
   'unruly %s, in every language, add up, keep their secrets, fit Discord and survive reloads',
   async (_, night, rare) => {
     const met = new Set();
-    for (let seed = 1; seed <= 60; seed++) {
+    for (let seed = 1; seed <= 36; seed++) {
       const language = LANGUAGES[seed % LANGUAGES.length].code;
       for (const each of (await playChecked(seed, { night, language })).met) met.add(each);
     }

@@ -14,12 +14,12 @@ panel-waiting = { $rounds ->
   } ready. Press **Start** when your guests are here. It then runs by itself.
 panel-running = ▶️ **{ $act }**. It runs by itself; **Next** skips ahead.
 panel-paused = ⏸️ Paused at **{ $act }**. **Start** carries on.
-panel-expiry = Left like this for { $length }, the night ends ({ $when }).
+panel-expiry = After { $length } idle, the night ends ({ $when }).
 panel-current = On the board: **{ $phrase }**
 panel-coming = Coming: **{ $phrase }**
 panel-coming-category = Coming: **{ $phrase }** ({ $category })
 panel-coming-standings = Coming: the final standings
-panel-footer = Only you see this. `/wheel night` brings it back.
+panel-footer = `/wheel night` brings this panel back.
 panel-cut = A night has at most { $most } puzzles, so { $left } of these are left out.
 panel-lost = { $who } has taken over this night.
 panel-offer = { $who } is hosting this night. If you take over, you see the coming puzzles, and so can no longer play.
@@ -34,6 +34,7 @@ results-ready = The night is over. Here are its results, for { $count ->
     [one] { $count } player
    *[other] { $count } players
   }. **Results** on the last board gives them again, for a day.
+night-over = The night is over.
 results-none = The night is over. Nobody answered, so there are no results.
 # The heads of a spreadsheet's columns. A mention, pasted into Discord, names that member.
 results-place = Place

@@ -66,8 +66,10 @@ party-wrong = ❌ Not that. { $tries ->
     [one] You have { $tries } try left.
    *[other] You have { $tries } tries left.
   }
-party-score = You are **number { $place } of { $count }**, with **${ $money }**.
-party-score-gain = The latest puzzle brought you ${ $money }.
+# It names the puzzle, since the note stays on screen while the party goes on.
+party-score = After puzzle { $number }, you are **number { $place } of { $count }**, with **${ $money }**.
+party-score-final = You finished **number { $place } of { $count }**, with **${ $money }**.
+party-score-gain = That puzzle brought you ${ $money }.
 party-score-behind = { $who } is ${ $money } ahead of you.
 party-score-leading = You lead by ${ $money }!
 party-score-shared = You share the lead!
