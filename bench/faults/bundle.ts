@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { serialize } from 'node:v8';
 import { build, type PluginBuild } from 'esbuild';
+import { rulesOf } from '../../src/engine/rules.ts';
 import { loadVocabulary } from '../../src/languages/vocabulary/load.ts';
 
 const { resolve } = createRequire(import.meta.url);
-const LEFT_OUT = /^(better-sqlite3|@napi-rs\/canvas|pino)$/;
+const LEFT_OUT = /^(better-sqlite3|@napi-rs\/canvas|pino|piscina)$/;
 
 /**
  * The launcher and the bot as one file, with the computers' vocabulary ready made. Compiling the source and reading the
@@ -15,7 +16,7 @@ const LEFT_OUT = /^(better-sqlite3|@napi-rs\/canvas|pino)$/;
  */
 export async function bundleBot(folder: string): Promise<string> {
   const vocabulary = join(folder, 'vocabulary');
-  writeFileSync(vocabulary, serialize(await loadVocabulary()));
+  writeFileSync(vocabulary, serialize(await loadVocabulary(rulesOf('show'))));
   const setup = (plugin: PluginBuild): void => {
     plugin.onResolve({ filter: LEFT_OUT }, ({ path }) => ({ path: resolve(path), external: true }));
     plugin.onLoad({ filter: /vocabulary[\\/]load\.ts$/ }, () => ({

@@ -20,7 +20,6 @@ export class Alarms {
   readonly #tasks: Tasks;
   readonly #ring: (live: LiveGame, alarm: Alarm) => Promise<void>;
   readonly #timers = new Map<LiveGame, { alarm: Alarm; cancel(): void }>();
-  #vocabulary: Vocabulary | null = null;
   stopped = false;
 
   constructor(clock: Clock, tasks: Tasks, ring: (live: LiveGame, alarm: Alarm) => Promise<void>) {
@@ -38,12 +37,11 @@ export class Alarms {
 
     const timer = this.#timers.get(live);
     const think = (vocabulary: Vocabulary): void => {
-      this.#vocabulary = vocabulary;
       const move = this.#timers.get(live) === timer ? this.#computerMove(game, vocabulary) : null;
       if (move && move.at < deadline.at) this.set(live, move);
     };
     // Whatever goes wrong with a computer player, the deadline stands.
-    this.#tasks.track(Promise.resolve(this.#vocabulary ?? loadVocabulary()).then(think));
+    this.#tasks.track(loadVocabulary(game.rules).then(think));
   }
 
   /** Whether a game's own clock is running, and not a wait to resume it. */
