@@ -3,9 +3,10 @@ import type { Puzzle } from '../engine/puzzle.ts';
 import type { Game } from '../engine/state.ts';
 import type { Backstage, Cue } from '../playground/backstage.ts';
 import { servePage } from '../playground/server.ts';
+import type { Venue } from '../playground/venue.ts';
 import { type Clock, systemClock } from '../runtime/clock.ts';
 import { type LeapingClock, leapingClock } from '../runtime/leaping-clock.ts';
-import { startStandIn } from '../standin/index.ts';
+import { type StandIn, startStandIn } from '../standin/index.ts';
 import { parseSettings } from './settings.ts';
 import { type Bot, startBot } from './start-bot.ts';
 import { StartError } from './start-error.ts';
@@ -21,6 +22,8 @@ export interface PlaygroundOptions {
 export interface Playground {
   url: string;
   bot: Bot;
+  discord: StandIn;
+  venue: Venue;
   close(): Promise<void>;
 }
 
@@ -55,7 +58,7 @@ export async function openPlayground({ port, ...options }: PlaygroundOptions): P
     });
     bot = await startBot(settings, { ...options, clock });
     closers.push(bot.stop);
-    return { url: page.url, bot, close };
+    return { url: page.url, venue: page.venue, discord, bot, close };
   } catch (error) {
     await close();
     throw error;
@@ -72,7 +75,9 @@ function backstageOf(clock: LeapingClock, services: () => Services | undefined):
       return game && cueOf(game);
     },
     async skipToNextPost() {
-      return false;
+      const at = (await services()?.scheduler.nextAt()) ?? null;
+      if (at !== null) clock.leapTo(at);
+      return at !== null;
     },
   };
 }

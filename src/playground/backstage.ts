@@ -14,7 +14,7 @@ export type Cue =
 /** All that the playground needs from the bot's side, which it never imports. */
 export interface Backstage {
   now(): number;
-  after(ms: number, task: () => void): () => void;
+  after(ms: number, task: () => Promise<void>): () => void;
   cueIn(channelId: string): Cue | undefined;
   /** Moves the clock on to the next scheduled post. False if there is none. */
   skipToNextPost(): Promise<boolean>;

@@ -1,4 +1,12 @@
-import { type Channel, ClientRefusal, controlsOf, type Person, type StandIn, type User } from '../standin/index.ts';
+import {
+  type Ack,
+  type Channel,
+  ClientRefusal,
+  controlsOf,
+  type Person,
+  type StandIn,
+  type User,
+} from '../standin/index.ts';
 import type { Backstage, Cue } from './backstage.ts';
 
 const GUESTS = 30;
@@ -6,6 +14,8 @@ const BEAT_MS = 1000;
 /** The chance that a guest who has something to do does it on a given beat. */
 const QUICKNESS = 0.35;
 const RASHNESS = 0.2;
+/** A guest with a seat spins until this share of the tiles is showing, which leaves the others a game. */
+const SOLVES_FROM = 0.6;
 const NOTES_KEPT_MS = 5000;
 
 /** How far one guest has got with one lobby or puzzle. */
@@ -19,7 +29,7 @@ interface Attempt {
 type PuzzleCue = Extract<Cue, { kind: 'puzzle' }>;
 
 export function addGuests(discord: StandIn): User[] {
-  return Array.from({ length: GUESTS }, (_, at) => discord.addUser(`Guest ${at + 1} (simulated)`));
+  return Array.from({ length: GUESTS }, (_, at) => discord.addUser(`Sim guest ${at + 1}`));
 }
 
 /** Lets the guests play in these channels, by commands and clicks like anyone's. The returned function stops them. */
@@ -31,16 +41,19 @@ export function admitCrowd(discord: StandIn, guests: User[], channels: Channel[]
     attempts: new Map<Person, Attempt>(),
   }));
 
-  function beat(): void {
+  /** It waits for the bot's answers, so that a test's clock does too. */
+  async function beat(): Promise<void> {
     stop = backstage.after(BEAT_MS, beat);
+    const moves: Promise<unknown>[] = [];
     for (const room of rooms) {
       dismissNotes(room.channel);
       const cue = backstage.cueIn(room.channel.id);
       if (!cue) continue;
       if (cue.id !== room.cueId) room.attempts = new Map(room.people.map((person) => [person, newAttempt()]));
       room.cueId = cue.id;
-      for (const [person, attempt] of room.attempts) play(person, attempt, cue).catch(unlessRefused);
+      for (const [person, attempt] of room.attempts) moves.push(play(person, attempt, cue).catch(unlessRefused));
     }
+    await Promise.all(moves);
   }
 
   /** Or their private replies would push the board out of the messages that the channel keeps. */
@@ -56,32 +69,33 @@ export function admitCrowd(discord: StandIn, guests: User[], channels: Channel[]
 }
 
 function newAttempt(): Attempt {
-  return { needs: 0.1 + 0.85 * Math.sqrt(Math.random()), guessesWrongFirst: Math.random() < RASHNESS, done: false };
+  return { needs: 0.1 + 0.75 * Math.random(), guessesWrongFirst: Math.random() < RASHNESS, done: false };
 }
 
-async function play(person: Person, attempt: Attempt, cue: Cue): Promise<void> {
+async function play(person: Person, attempt: Attempt, cue: Cue): Promise<Ack | undefined> {
   if (Math.random() > QUICKNESS) return;
   if (cue.kind === 'puzzle' && cue.turnOf === person.user.id) return takeTurn(person, attempt, cue);
-  if (attempt.done || (cue.kind === 'puzzle' && cue.shown < attempt.needs)) return;
+  const needs = attempt.guessesWrongFirst ? attempt.needs / 2 : attempt.needs;
+  if (attempt.done || (cue.kind === 'puzzle' && cue.shown < needs)) return;
   attempt.done = cue.kind === 'lobby' || !attempt.guessesWrongFirst;
-  if (cue.kind === 'lobby') person.run('wheel join');
-  else person.run('wheel solve', { answer: attempt.done ? cue.answer : wrongAnswer(cue) });
   attempt.guessesWrongFirst = false;
+  if (cue.kind === 'lobby') return person.run('wheel join').ack;
+  return person.run('wheel solve', { answer: attempt.done ? cue.answer : wrongAnswer(cue) }).ack;
 }
 
 /** With a seat in a show, a guest solves when it can, and otherwise uses the board's first control. */
-async function takeTurn(person: Person, attempt: Attempt, cue: PuzzleCue): Promise<void> {
-  if (cue.shown >= attempt.needs) return void person.run('wheel solve', { answer: cue.answer });
+async function takeTurn(person: Person, attempt: Attempt, cue: PuzzleCue): Promise<Ack | undefined> {
+  if (cue.shown >= Math.max(attempt.needs, SOLVES_FROM)) return person.run('wheel solve', { answer: cue.answer }).ack;
   const board = person.messages().findLast((message) => !message.privateTo && message.components.length > 0);
   const control = board && controlsOf(board).find(({ disabled }) => !disabled);
   if (!board || !control?.custom_id) return;
   if (control.type === 3) {
     const from = Math.floor(Math.random() * (control.options.length - (control.max_values ?? 1) + 1));
     const picked = control.options.slice(from, from + (control.max_values ?? 1)).map(({ value }) => value);
-    return void person.choose(board, control.custom_id, picked);
+    return person.choose(board, control.custom_id, picked).ack;
   }
   const { modal } = await person.click(board, control.custom_id).ack;
-  if (modal) person.submit(modal, { answer: Math.random() < cue.shown ? cue.answer : wrongAnswer(cue) });
+  return modal && person.submit(modal, { answer: Math.random() < cue.shown ? cue.answer : wrongAnswer(cue) }).ack;
 }
 
 const wrongAnswer = ({ answer }: PuzzleCue): string => [...answer].reverse().join('');

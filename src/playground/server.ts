@@ -13,6 +13,7 @@ import { Venue } from './venue.ts';
 
 export interface PageServer {
   url: string;
+  venue: Venue;
   close(): Promise<void>;
 }
 
@@ -78,6 +79,7 @@ export async function servePage(discord: StandIn, port: number, backstage: Backs
   const address = http.address() as AddressInfo;
   return {
     url: `http://127.0.0.1:${address.port}`,
+    venue,
     async close() {
       venue.setCrowd(false);
       for (const socket of sockets.clients) socket.terminate();

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
+import { workbook } from '../puzzles/workbooks.ts';
+import { SMALL_PHONE } from './tab.ts';
 import { visit } from './visit.ts';
 
 test('/fortune is typed from the command list', async () => {
@@ -33,9 +35,9 @@ test('the bot completes a category', async () => {
 
 test('a value that Discord would not send is refused, and the line is kept', async () => {
   const { page, box, type } = await (await visit()).as('Puffin');
-  await type('/wheel start rounds:9');
-  await page.getByText('rounds must be at most 5').waitFor();
-  expect(await box.inputValue()).toBe('/wheel start rounds:9');
+  await type('/wheel start rounds:99');
+  await page.getByText('rounds must be at most 20').waitFor();
+  expect(await box.inputValue()).toBe('/wheel start rounds:99');
 });
 
 test('a manager uploads a pack, and downloads it again', async () => {
@@ -58,4 +60,28 @@ test('a manager uploads a pack, and downloads it again', async () => {
   const [download] = await Promise.all([otter.page.waitForEvent('download'), otter.page.locator('.download').click()]);
   expect(download.suggestedFilename()).toMatch(/\.csv$/);
   expect(await readFile(await download.path(), 'utf8')).toContain('Song thrush');
+});
+
+test('a teacher uploads a workbook on a phone, mends its columns by menu, and practises it', async () => {
+  const otter = await (await visit()).as('Otter', SMALL_PHONE);
+  const rows = [
+    ['What it means', 'Our vocab'],
+    ['It holds the genes of a cell', 'nucleus'],
+  ];
+  await otter.upload('/wheel-admin pack import file:', 'biology.xlsx', workbook({ Words: rows }));
+  await otter.box.pressSequentially('biology\n');
+  const mend = async (menu, choice) => {
+    await otter.page.locator('.select', { hasText: menu }).tap();
+    await otter.answered(() => otter.page.getByRole('option', { name: choice }).tap());
+    await otter.page.locator('.select', { hasText: choice }).waitFor();
+  };
+  await mend('The first row', 'The first row is a heading');
+  await mend('Puzzles:', 'Puzzles: Our vocab');
+  await mend('hints', 'Hints: What it means');
+
+  await otter.type('/wheel practice pack:biology');
+  await otter.press('Hint');
+  await otter.sees('💡 It holds the genes of a cell');
+  await otter.pick('N');
+  await otter.sees('Used: N');
 });

@@ -10,7 +10,7 @@ test('two players in two tabs finish a classic game by clicking', async () => {
   await otter.sees('Used: T');
   await otter.press('E');
   await puffin.sees('Used: E T');
-  const picture = puffin.board.getByRole('img', { name: /blank blank T blank blank E blank/ });
+  const picture = puffin.board.getByRole('img', { name: /2 blanks, T, 2 blanks, E, 1 blank/ });
   await eventually(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 
   await puffin.press('Solve');
@@ -88,7 +88,7 @@ test('a game can be played by keyboard alone', async () => {
   await tab.dialog.waitFor();
   await keyboard.type(ANSWER);
   await keys('Enter');
-  await tab.sees('You win');
+  await tab.sees(/Otter.*win|You win/s);
 });
 
 test("another player's move leaves an open select open, and the focus where it was", async () => {
@@ -113,7 +113,7 @@ test('an edit does not move a reader who has scrolled up', async () => {
   await otter.type('/wheel help');
   await otter.type('/wheel start mode:classic');
   await otter.sees('Proverb');
-  const help = otter.page.getByText('How to play');
+  const help = otter.page.getByText('How to play').first();
   await help.scrollIntoViewIfNeeded();
   const before = await help.boundingBox();
   await puffin.press('E');

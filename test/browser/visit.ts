@@ -12,9 +12,14 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** A playground with one puzzle, for one test, which fails if a page throws, breaks its policy or goes online. */
-export async function visit() {
+export async function visit(options = {}) {
   const clock = manualClock();
-  const playground = await openPlayground({ port: 0, clock, bank: [{ phrase: ANSWER, category: 'Proverb' }] });
+  const playground = await openPlayground({
+    port: 0,
+    clock,
+    bank: [{ phrase: ANSWER, category: 'Proverb' }],
+    ...options,
+  });
   const tabs = [];
   onTestFinished(async () => {
     for (const { page } of tabs) await page.close();
@@ -24,6 +29,13 @@ export async function visit() {
   return {
     clock,
     playground,
+    /** Lets the bot finish, moves its clock on, and lets it finish again. */
+    async wait(ms) {
+      await playground.bot.idle();
+      await clock.advance(ms);
+      await playground.bot.idle();
+    },
+    game: () => playground.bot.services.games.get(playground.venue.cast.channels[0].id)?.saved.game,
     async as(player, device?) {
       const tab = await openTab(browser, playground.url, player, device);
       tabs.push(tab);

@@ -15,17 +15,17 @@ export class MessageList {
   #draw: ((entry: Listed) => HTMLElement) | undefined;
   #menu: Menu | undefined;
   #following = true;
+  #lastTop = 0;
 
   constructor(act: (act: Deed) => Promise<Outcome>) {
     this.#act = act;
     this.#list.addEventListener('click', (event) => this.#onClick(event));
-    let lastTop = 0;
     this.#scroller.addEventListener('scroll', () => {
       const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
       // Growth alone also leaves a gap at the bottom; only moving up means that the reader has left it.
       this.#following =
-        scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM || (this.#following && scrollTop >= lastTop);
-      lastTop = scrollTop;
+        scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM || (this.#following && scrollTop >= this.#lastTop);
+      this.#lastTop = scrollTop;
     });
     const resizes = new ResizeObserver(() => this.#following && this.toBottom());
     for (const element of [this.#scroller, this.#list]) resizes.observe(element);
@@ -61,7 +61,7 @@ export class MessageList {
     morph(element, next);
     // Not the next control, which a key on its way would press by accident. Tab leads there.
     if (hadFocus && !element.contains(document.activeElement)) element.focus({ preventScroll: true });
-    this.#refreshMenu();
+    this.#changed();
   }
 
   remove(id: string): void {
@@ -69,12 +69,13 @@ export class MessageList {
     if (element?.contains(document.activeElement)) this.focusLatest();
     element?.remove();
     this.#entries.delete(id);
-    this.#refreshMenu();
+    this.#changed();
   }
 
   toBottom(): void {
     this.#following = true;
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    this.#lastTop = this.#scroller.scrollTop;
   }
 
   /** Scrolls to a message that a link names, if it is here. */
@@ -95,6 +96,12 @@ export class MessageList {
 
   #messageAround(control: HTMLElement): ShownMessage | undefined {
     return this.#entries.get(control.closest('article')?.dataset.key ?? '')?.message;
+  }
+
+  /** At once, or the scroll that a shrinking message causes would pass for the reader moving up. */
+  #changed(): void {
+    if (this.#following) this.toBottom();
+    this.#refreshMenu();
   }
 
   #refreshMenu(): void {

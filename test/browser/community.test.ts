@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { SMALL_PHONE } from './tab.ts';
+import { ANSWER, visit } from './visit.ts';
+
+test('the simulated guests answer a party, plainly marked, until they are sent home', async () => {
+  const { as, wait, game, playground } = await visit();
+  const otter = await as('Otter', SMALL_PHONE);
+  await otter.invite();
+  await otter.type('/wheel start mode:party rounds:2');
+  while (game().stage.kind !== 'party') await wait(1000);
+  await otter.press('Answer');
+  await otter.submit({ 'Your answer': ANSWER });
+  while (game().stage.kind === 'party') await wait(1000);
+  await wait(1000);
+  expect(game().tally.right.length).toBeGreaterThan(1);
+  await otter.sees(/Sim guest \d+/);
+
+  await otter.invite();
+  const { callback } = playground.discord.requests;
+  await wait(60_000);
+  expect(playground.discord.requests.callback).toBe(callback);
+});
+
+test('the simulated guests overfill a lobby, and play the seats that they win', async () => {
+  const { as, wait, game } = await visit();
+  const otter = await as('Otter');
+  await otter.invite();
+  await otter.type('/wheel start mode:quick');
+  while (game().players.length < 31) await wait(1000);
+  await wait(1000);
+  await otter.button('Make it a party').waitFor();
+  await otter.press('Start');
+  for (let seconds = 0; game() && seconds < 900; seconds++) await wait(1000);
+  await otter.sees(/Sim guest \d+ wins/);
+});
+
+test('the clock jumps to the next scheduled post, or says that there is none', async () => {
+  const { as, wait } = await visit();
+  const otter = await as('Otter', SMALL_PHONE);
+  await otter.skip();
+  await otter.page.getByText('Nothing is scheduled').waitFor();
+  await otter.sit('game-night');
+  await otter.type('/wheel-admin schedule daily channel:#practice time:9:30');
+  await otter.skip();
+  await wait(0);
+  await otter.sit('practice');
+  await otter.button('Play today’s').waitFor();
+  expect(await otter.page.locator('.sent').textContent()).toMatch(/^9:30\sAM$/);
+});
+
+test('a direct message is one player’s, and a group chat is everyone’s', async () => {
+  const { as } = await visit();
+  const [otter, puffin] = [await as('Otter'), await as('Puffin')];
+  for (const tab of [otter, puffin]) await tab.sit('Direct message');
+  await otter.type('/wheel start mode:classic');
+  await otter.pick('T');
+  await otter.sees('Used: T');
+  expect(await puffin.messages.count()).toBe(0);
+
+  for (const tab of [otter, puffin]) await tab.sit('Group chat');
+  await otter.type('/wheel start mode:classic');
+  await puffin.press('Solve');
+  await puffin.submit({ 'Your answer': ANSWER });
+  await otter.sees(/A watched pot never boils/i);
+});
