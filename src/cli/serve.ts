@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { readEnvironment } from './environment.ts';
 import { parseSettings, type Settings } from './settings.ts';
 import { commandFor, type StartError } from './start-error.ts';
@@ -26,7 +27,7 @@ export async function serve(which?: 'bot' | 'playground'): Promise<number> {
   const signalled = once(stopping.signal, 'abort').then(() => null);
 
   const asBot = which ? which === 'bot' : settings.token !== null;
-  const starting = asBot ? serveBot(settings, stopping.signal) : servePlayground(settings, !which);
+  const starting = thriftily(() => (asBot ? serveBot(settings, stopping.signal) : servePlayground(settings, !which)));
   const serving = await Promise.race([signalled, starting]);
   if (!serving) {
     await Promise.race([Promise.allSettled([starting.then(({ stop }) => stop())]), sleep(START_GRACE_MS)]);
@@ -38,6 +39,12 @@ export async function serve(which?: 'bot' | 'playground'): Promise<number> {
   await Promise.race([serving.stop(), sleep(GRACE_MS)]);
   if (failure) throw failure;
   return 0;
+}
+
+/** Nearly all that a start makes lasts, so V8 would grow its space for new objects to 32 MB, which only a busy bot needs. */
+function thriftily(start: () => Promise<Serving>): Promise<Serving> {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  return start().finally(() => setFlagsFromString('--semi-space-growth-factor=2'));
 }
 
 async function serveBot(settings: Settings, signal: AbortSignal): Promise<Serving> {
