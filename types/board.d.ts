@@ -44,6 +44,7 @@ declare module '../src/languages/messages.ts' {
     'lobby-lot': { seats: string | number };
     'lobby-computers-stand': object;
     'get-ready': object;
+    'hint-costs': object;
     'classic-solo': object;
     'classic-anyone': object;
     'points': { points: string | number };
@@ -95,7 +96,6 @@ declare module '../src/languages/messages.ts' {
     'button-next': object;
     'button-next-ready': { all: string | number; ready: string | number };
     'button-hint': object;
-    'button-hint-tile': object;
     'button-edit': object;
     'button-cancel': object;
     'button-challenge': object;

@@ -71,10 +71,7 @@ function lobby(view: View, ids: BoardIds): Row[] {
 function classic(view: View, { offer, hint, hintOnOffer }: ClassicView, ids: BoardIds): Row[] {
   const { say } = languageIn(view);
   const hasHints = hintOnOffer !== null || hint !== null || view.rules.tileHints;
-  const ask = enabledIf(
-    hintOnOffer !== null,
-    button(ids('hint'), say(hintOnOffer === 'tile' ? 'button-hint-tile' : 'button-hint')),
-  );
+  const ask = enabledIf(hintOnOffer !== null, button(ids('hint'), say('button-hint')));
   return rows(menu(ids('call'), offer.consonants, say('menu-call')), ...vowels(view, ids, offer.vowels), [
     solve(view, ids),
     ...(hasHints ? [ask] : []),

@@ -55,8 +55,9 @@ export function clockOf(view: View, language: Language = languageIn(view)): { le
   return { length: language.duration(view.deadline - view.clockSetAt), when: countdown(view.deadline) };
 }
 
-export function classicState(view: View, { hint, points }: ClassicView): string[] {
-  return [hint ? `💡 ${plain(hint)}` : '', hearts(view, points)];
+export function classicState(view: View, { hint, hintOnOffer, points }: ClassicView): string[] {
+  const price = hintOnOffer === 'tile' ? `-# ${languageIn(view).say('hint-costs')}` : '';
+  return [hint ? `💡 ${plain(hint)}` : '', hearts(view, points), price];
 }
 
 function hearts(view: View, points: number): string {

@@ -69,7 +69,7 @@ describe('practice', () => {
 
   test('gives a pack’s hint, or else a tile for a point, and says when the pack is gone', async () => {
     const { ann, mod } = await openScene({ phrases: numbered(2) });
-    const bare = await ann.clicks('Hint (1 point)', (await ann.types('wheel practice')).message);
+    const bare = await ann.clicks('Hint', (await ann.types('wheel practice')).message);
     expect([tilesOn(bare.message), bare.text]).toEqual([
       expect.stringMatching(/[A-Z]/),
       expect.stringContaining('6 points'),

@@ -9,6 +9,7 @@ const ENTRY = `sprint: {
 const WORDING = `
 mode-sprint = Sprint
 choice-mode-sprint = sprint
+help-sprint = Buzz twice, and the leader plays the bonus round.
 about-sprint = { $rounds } toss-ups, then straight to the bonus round.
 `;
 

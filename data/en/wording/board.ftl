@@ -66,6 +66,7 @@ lobby-lot = With more than { $seats }, seats go by lot.
 lobby-computers-stand = Computers will give up their seats to people.
 
 get-ready = Get ready!
+hint-costs = **Hint** turns a tile for a point.
 classic-solo = Call a letter or solve.
 classic-anyone = Anyone may call a letter or solve.
 points = { $points ->
@@ -140,7 +141,6 @@ button-again = Play again
 button-next = Next
 button-next-ready = Next ({ $ready }/{ $all })
 button-hint = Hint
-button-hint-tile = Hint (1 point)
 button-edit = Edit
 button-cancel = Cancel
 button-challenge = Challenge the channel
