@@ -24,6 +24,7 @@ declare module '../src/languages/messages.ts' {
     'party-count-most': { count: string | number };
     'party-first': { count: string | number; names: string | number };
     'party-only': { names: string | number };
+    'party-totals': object;
     'party-nobody': object;
     'party-next-double': { act: string | number };
     'party-fell-silent': object;

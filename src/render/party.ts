@@ -49,6 +49,7 @@ export function partyPauseLines(view: View, clock: Clock): string[] {
   return [
     `**${plain(stage.board.answer)}**`,
     firstThree(view),
+    view.act?.number !== 1 && wasPlayed(view) ? `-# ${say('party-totals')}` : '',
     ...tableLines(view, true),
     say(countsDouble(view, stage.next) ? 'party-next-double' : 'up-next', { act }),
     timeLeft(view, clock),

@@ -50,6 +50,7 @@ test('once everyone is done the last call is short, but the first puzzle runs fo
   table.ann.solve();
   for (const answer of ['one', 'two', 'three']) table.bob.answer(answer);
   expect(() => table.bob.solve()).toThrow('party-no-tries');
+  expect(table.timeLeft).toBe(25 * SECOND);
   expect(bySteps(table, () => table.stage.lastCall)).toEqual([null, null, null, null, 'short']);
   table.wait(4 * SECOND);
   table.cat.solve();

@@ -12,7 +12,7 @@ panel-waiting = { $rounds ->
     [one] { $rounds } puzzle is
    *[other] { $rounds } puzzles are
   } ready. Press **Start** when your guests are here. It then runs by itself.
-panel-running = ▶️ **{ $act }**. It runs by itself; **Next** skips ahead.
+panel-running = ▶️ **{ $act }** · **Next** skips ahead
 panel-paused = ⏸️ Paused at **{ $act }**. **Start** carries on.
 panel-expiry = After { $length } idle, the night ends ({ $when }).
 panel-current = On the board: **{ $phrase }**

@@ -18,7 +18,7 @@ party-puzzles = { $rounds ->
     [one] { $rounds } puzzle, and the last counts double.
    *[other] { $rounds } puzzles, and the last counts double.
   }
-party-starts = ⏳ Starts in { $length } ({ $when })
+party-starts = ⏳ Starts { $when } (after { $length })
 party-awaits-host = ⏸️ It begins when { $who } starts it.
 party-paused = ⏸️ { $who } has paused the night.
 party-prize = 💰 **${ $money }** if you **Answer** now
@@ -37,6 +37,8 @@ party-count-most = 🔥 **{ $count } { $count ->
 party-first = ⚡ First of { $count }: { $names }
 # One, two or three players, who are all that answered rightly.
 party-only = ⚡ { $names } had it.
+# Above the top five, from the second puzzle on.
+party-totals = Totals so far
 party-nobody = Nobody got this one.
 # $act reads "Puzzle 5 of 5".
 party-next-double = Up next: **{ $act }**, for **double**!

@@ -45,9 +45,13 @@ export function partyPrize(game: Game, { step, steps, lastCall }: PartyRound): n
   return countsDouble(game, game.act) ? price * 2 : price;
 }
 
-/** When the puzzle ends, unless everyone is done before then. */
-export function partyEnd({ step, steps, lastCall }: PartyRound, { rules, deadline }: Game): number {
-  return lastCall ? deadline : deadline + (steps - step - 1) * rules.clocks.partyStep + rules.clocks.partyLastCall;
+/** When the puzzle ends, as things stand. */
+export function partyEnd({ step, steps, lastCall }: PartyRound, game: Game): number {
+  const { deadline } = game;
+  const { clocks } = game.rules;
+  if (lastCall) return deadline;
+  const [lastStep, call] = isEveryoneDone(game) ? [FEWEST_STEPS, clocks.partyShortCall] : [steps, clocks.partyLastCall];
+  return deadline + (lastStep - step - 1) * clocks.partyStep + call;
 }
 
 export function playParty(draft: Draft, round: PartyRound, seat: Seat, move: RoundMove): Verdict {
