@@ -18,6 +18,7 @@ declare module '../src/languages/messages.ts' {
     'refusal-typed-too-late': object;
     'practice-heading': object;
     'practice-heading-pack': { pack: string | number };
+    'practice-prompt': object;
     'practice-solved': object;
     'practice-lost': object;
     'practice-skipped': { answer: string | number };

@@ -26,7 +26,7 @@ export function renderPractice(
   if (stage.kind !== 'over') {
     const lines = [
       skipped ? say('practice-skipped', { answer: plain(skipped) }) : '',
-      again ? say('practice-again') : patter(view),
+      again ? say('practice-again') : patter(view) || say('practice-prompt'),
       ...(stage.kind === 'classic' ? classicState(view, stage) : []),
     ];
     return framed(view, pictures, {

@@ -11,6 +11,7 @@ describe('practice', () => {
     const { ann, bob, board, restart } = await openScene({ phrases: numbered(5) });
     const opened = await ann.types('wheel practice');
     expect([opened.private, board()]).toEqual([true, undefined]);
+    expect(opened.text).toContain('Call letters');
     expect((await bob.types('wheel start', { mode: 'classic' })).private).toBe(false);
     expect((await ann.types('wheel guess', { letter: 'Z' })).private).toBe(true);
     await restart();

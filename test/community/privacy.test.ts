@@ -63,6 +63,18 @@ test('being forgotten in mid-game brings no fresh tries, and no second person fo
   expect((await ann.types('wheel leaderboard')).text).toMatch(/Winnings\nNobody yet/);
 });
 
+test('a loser’s erasure in the last pause leaves the winner’s money on the leaderboard', async () => {
+  const { ann, bob, wait, labels } = await openScene();
+  await ann.types('wheel start', { mode: 'tossup', rounds: 1 });
+  await wait(3000);
+  await bob.types('wheel solve', { answer: 'no idea' });
+  await ann.types('wheel solve', { answer: PHRASE });
+  expect(labels()).toEqual(['Next']);
+  await bob.clicks('Erase my data', (await bob.types('wheel forget')).message);
+  await wait(10_000);
+  expect((await ann.types('wheel leaderboard')).text).toContain('🥇 Ann $1,000');
+});
+
 describe('a server that removes the bot', () => {
   async function withHistory() {
     const scene = await openScene();

@@ -26,6 +26,7 @@ refusal-typed-too-late = That daily puzzle is over, so nothing was played. `/whe
 
 practice-heading = Practice
 practice-heading-pack = Practice · { $pack }
+practice-prompt = Call letters, then **Solve**. Each miss costs a point.
 practice-solved = 🏆 Solved!
 practice-lost = Not this time. It will come round again.
 practice-skipped = ⏭️ The last one was **{ $answer }**.
