@@ -1,19 +1,23 @@
-// npm run bench:packs: the real bot's memory while many of the largest packs come and go at once.
+// npm run bench:packs: what a deal from a large pack costs, and the real bot's memory while many come and go at once.
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PACK_LIMITS } from '../src/puzzles/pack/limits.ts';
 import { type Interaction, startStandIn } from '../src/standin/index.ts';
+import { workbook } from '../test/puzzles/workbooks.ts';
+import { compareDeals, largePack } from './pack-deals.ts';
 import { launch, scratchFolder } from './rig/subject.ts';
 
 const EXPORTS = 20;
 const IMPORTS = 8;
 
-const rows = Array.from(
-  { length: PACK_LIMITS.puzzles },
-  (_, number) => `Puzzle ${number} ${'of the very largest pack '.repeat(3)}ever,Category ${number % 9}`,
-);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+console.table(await compareDeals());
+
+const rows = largePack(PACK_LIMITS.puzzles, 9).map(({ phrase, category }) => [phrase, category]);
 const file = { name: 'big.csv', bytes: Buffer.from(`puzzle,category\n${rows.join('\n')}`) };
+const sheet = { name: 'big.xlsx', bytes: workbook({ Big: rows }) };
+const swollen = { name: 'swollen.xlsx', bytes: workbook({ Big: ' '.repeat(10 * PACK_LIMITS.unpacked) }) };
 
 const discord = await startStandIn({ patienceMs: 120_000 });
 const channel = discord.addChannel(discord.addServer());
@@ -21,30 +25,36 @@ const bot = await launch('wheelhouse', discord, { DATABASE_URL: join(scratchFold
 const run = (command: string, options: object): Interaction =>
   discord.as(discord.addUser('Manager', ['ManageGuild']), channel).run(`wheel-admin pack ${command}`, options);
 
-/** Asks until the queue has room, as its refusal tells people to, and counts the refusals. */
-async function insist(command: string, options: object): Promise<number> {
-  for (let refusals = 0; ; refusals++) {
+/** Asks until the queue has room, as its refusal tells people to. True if it had to ask again. */
+async function insist(command: string, options: object, expected = '50,000'): Promise<boolean> {
+  for (let refused = false; ; refused = true) {
     const interaction = run(command, options);
     const answer = (): string | undefined => interaction.replies().at(-1)?.embeds[0]?.description;
-    while (!answer()) await sleep(50);
-    if (answer()?.includes('50,000')) return refusals;
+    while (!answer()) await sleep(20);
+    if (answer()?.includes(expected)) return refused;
     if (!answer()?.includes('shortly')) throw new Error(answer());
     await sleep(2000);
   }
 }
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-let peak = (await bot.usage()).rssMb;
-console.log(`Idle: ${peak.toFixed(0)} MB`);
-await insist('import', { name: 'big', file });
-const refusals = Promise.all([
+/** The whole process's memory is read every 20 ms. */
+async function watch(name: string, tasks: Promise<boolean>[]): Promise<void> {
+  const began = performance.now();
+  const all = Promise.all(tasks);
+  let peak = 0;
+  do peak = Math.max(peak, (await bot.usage()).rssMb);
+  while (!(await Promise.race([all, sleep(20)])));
+  const seconds = ((performance.now() - began) / 1000).toFixed(1);
+  console.log(`${name}: ${peak.toFixed(0)} MB, ${seconds} s, ${(await all).filter(Boolean).length} told to try again`);
+}
+
+await watch('Idle', []);
+await watch('A workbook that unpacks to 200 MiB', [insist('import', { name: 'swollen', file: swollen }, 'Unpacked')]);
+await watch('One import', [insist('import', { name: 'big', file })]);
+await watch(`${EXPORTS} exports and ${IMPORTS} imports at once`, [
   ...Array.from({ length: IMPORTS }, (_, number) => insist('import', { name: `big ${number}`, file })),
   ...Array.from({ length: EXPORTS }, () => insist('export', { name: 'big' })),
 ]);
-while (!(await Promise.race([refusals, sleep(20)]))) peak = Math.max(peak, (await bot.usage()).rssMb);
-const waited = (await refusals).filter(Boolean).length;
-console.log(
-  `${EXPORTS} exports and ${IMPORTS} imports at once: ${peak.toFixed(0)} MB; ${waited} were told to try again`,
-);
+await watch('The largest pack as a workbook', [insist('import', { name: 'sheet', file: sheet })]);
 await bot.stop();
 await discord.close();

@@ -1,5 +1,5 @@
 /** The worker's queue waits for it. */
-const DOWNLOAD_MS = 15_000;
+const DOWNLOAD_MS = 30_000;
 
 /** An upload's bytes, or null if it could not be fetched. It stops just past `most`, whatever size was claimed. */
 export async function download(url: string, most: number, stopped: AbortSignal): Promise<Buffer | null> {

@@ -38,6 +38,8 @@ test.each([
     [`cat||${'a pet '.repeat(9).trim()}`, 'dog||a friend'],
     'Hints: column 2',
   ],
+  ['word\tdefinition', [], 'Line 1 is the heading'],
+  ['Top hat\n\x1b[32mGreen tea\x1b[0m', ['Top hat'], ''],
   ['Phrase,Tag\nTop hat,smart', ['Top hat'], 'Left out: “Tag”'],
   [
     '<b>Hot tea</b>\nGood night<br>moon\nI <3 you\n<your name>',

@@ -2,7 +2,7 @@ import { accept, type Result, refuse } from '../../engine/result.ts';
 import type { Line } from './file.ts';
 import { findHeader, findLoneHeader } from './heading.ts';
 import { LONGEST_LINE } from './limits.ts';
-import { isUsualCategory, namesCategory, namesPuzzle } from './names.ts';
+import { isUsualCategory, namesCategory, namesHint, namesPuzzle } from './names.ts';
 import { type Doubt, excerpt, type PackRefusal } from './problems.ts';
 import type { Shape } from './reading.ts';
 import { isComment, isRow, NO_SEPARATOR, type Row, rowsOf, SAMPLE_ROWS, share } from './rows.ts';
@@ -105,7 +105,7 @@ function fitOf(header: Row, rows: readonly Row[]): number {
 }
 
 function isBeyondDoubt({ cells }: Row): boolean {
-  return cells.some(namesPuzzle) && cells.some((cell) => /^category$/i.test(cell));
+  return cells.some(namesPuzzle) && cells.some((cell) => /^category$/i.test(cell) || namesHint(cell));
 }
 
 /** Whether a separator divides the columns of a file without a header, or is the phrases' own punctuation. */

@@ -8,8 +8,9 @@ import { LONGEST_LINE } from './limits.ts';
 import { excerpt, type Skipped, type SkipReason } from './problems.ts';
 import type { Entry } from './table.ts';
 
-/** What is left of accents, curly quotes, Polish and Cyrillic once a program has read them in the wrong encoding. */
-const GARBLED = /\ufffd|Ã[¡-º¼‰Ÿœ]|â€|ðŸ|[a-z]Ž|[a-z][¹³¿]+[a-z]|^[^A-Za-z]*?([À-ÿ¨¸])(?!\1)[À-ÿ¨¸][^A-Za-z]*$/;
+/** What is left of accents, curly quotes, Polish and Cyrillic once a program has read them in the wrong encoding, and of a terminal's colours. */
+const GARBLED =
+  /\ufffd|\p{Cc}\[[\d;]+m|Ã[¡-º¼‰Ÿœ]|â€|ðŸ|[a-z]Ž|[a-z][¹³¿]+[a-z]|^[^A-Za-z]*?([À-ÿ¨¸])(?!\1)[À-ÿ¨¸][^A-Za-z]*$/u;
 const SPREADSHEET_ERROR = /^#(NAME\?|REF!|VALUE!|ERROR!|DIV\/0!|N\/A)$/;
 
 /** Takes the entries that make good puzzles, each answer once, and says why it leaves any other. */
