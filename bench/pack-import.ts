@@ -49,12 +49,12 @@ async function watch(name: string, tasks: Promise<boolean>[]): Promise<void> {
 }
 
 await watch('Idle', []);
-await watch('A workbook that unpacks to 200 MiB', [insist('import', { name: 'swollen', file: swollen }, 'Unpacked')]);
 await watch('One import', [insist('import', { name: 'big', file })]);
 await watch(`${EXPORTS} exports and ${IMPORTS} imports at once`, [
   ...Array.from({ length: IMPORTS }, (_, number) => insist('import', { name: `big ${number}`, file })),
   ...Array.from({ length: EXPORTS }, () => insist('export', { name: 'big' })),
 ]);
 await watch('The largest pack as a workbook', [insist('import', { name: 'sheet', file: sheet })]);
+await watch('A workbook that unpacks to 200 MiB', [insist('import', { name: 'swollen', file: swollen }, 'Unpacked')]);
 await bot.stop();
 await discord.close();

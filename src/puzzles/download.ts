@@ -1,30 +1,33 @@
-/** The worker's queue waits for it. */
+import { once } from 'node:events';
+import http from 'node:http';
+import https from 'node:https';
+
 const DOWNLOAD_MS = 30_000;
 
-/** An upload's bytes, or null if it could not be fetched. It stops just past `most`, whatever size was claimed. */
+/**
+ * An upload's bytes, or null if it could not be fetched. It stops just past `most`, whatever size was claimed.
+ * `fetch` would load a second HTTP client beside discord.js's, which takes more memory than the largest file.
+ */
 export async function download(url: string, most: number, stopped: AbortSignal): Promise<Buffer | null> {
-  // On Node 20, AbortSignal.any lets the collector take a timeout before it fires.
-  const giveUp = new AbortController();
-  const abort = (): void => giveUp.abort();
-  const timer = setTimeout(abort, DOWNLOAD_MS);
-  stopped.addEventListener('abort', abort);
+  const request = (url.startsWith('https:') ? https : http).get(url, { signal: stopped, agent: false });
+  const timer = setTimeout(() => request.destroy(new Error('The download took too long')), DOWNLOAD_MS);
+  // Once the response has come, a failure is heard through that.
+  request.on('error', () => {});
   try {
-    const response = await fetch(url, { signal: giveUp.signal });
-    if (!response.ok) return null;
-    const reader = response.body?.getReader();
-    const chunks: Uint8Array[] = [];
-    for (let size = 0; size <= most; ) {
-      const chunk = (await reader?.read())?.value;
-      if (!chunk) break;
+    const [response]: http.IncomingMessage[] = await once(request, 'response');
+    if (response?.statusCode !== 200) return null;
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of response) {
       chunks.push(chunk);
       size += chunk.length;
+      if (size > most) break;
     }
-    await reader?.cancel();
     return Buffer.concat(chunks);
   } catch {
     return null;
   } finally {
     clearTimeout(timer);
-    stopped.removeEventListener('abort', abort);
+    request.destroy();
   }
 }

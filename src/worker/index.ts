@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { Piscina } from 'piscina';
 import { accept, type Result, refuse } from '../engine/result.ts';
 
@@ -32,7 +33,7 @@ export function workerFor<Module extends Jobs<Module>>(file: URL): InWorker<Modu
     const run: RunJob<Module> = async (name, ...args) => {
       signal.throwIfAborted();
       pool ??= openPool();
-      return (await pool).run({ file: file.href, name, args }, { signal });
+      return (await pool).run({ file: fileURLToPath(file), name, args }, { signal });
     };
     const turn = lastInQueue.then(() => {
       signal.throwIfAborted();

@@ -11,7 +11,7 @@ export interface Line {
   text: string;
 }
 
-const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
+const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
 const LINE_ENDING = /\r\n?|[\u0085\u2028\u2029]/g;
 const ZIP_OR_OLD_OFFICE = /^(504b0304|d0cf11e0)/;
 const OTHER_DOCUMENT = /\.(docx?|odt|pages|pptx?|zip)$/i;
@@ -33,8 +33,9 @@ export function textOf(
 ): Result<{ text: string; encoding: Reading['encoding'] }, PackRefusal> {
   // Given every language's code page to choose from, the detector takes "Déjà vu" for Cyrillic.
   const includeEncodings = [...UNICODE, habitsOf(language).codePage ?? 'windows-1252'];
-  const name = chardet.detect(bytes, { includeEncodings, maxBytes: PACK_LIMITS.bytes }).encoding ?? 'utf-8';
-  const text = iconv.decode(bytes, name.replace('-SIG', '')).replace(LINE_ENDING, '\n');
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: PACK_LIMITS.bytes });
+  const name = encoding?.replace(/ascii|UTF-8-SIG/, 'utf-8') ?? 'utf-8';
+  const text = iconv.decode(bytes, name).replace(LINE_ENDING, '\n');
 
   const start = text.slice(0, 4096);
   if (isArchive(bytes) || isBinary(start)) return refuse({ code: 'not-text' });

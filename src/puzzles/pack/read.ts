@@ -9,6 +9,7 @@ import { type Choices, type Reading, Survey } from './reading.ts';
 import { sift } from './sift.ts';
 import type { Entries, Entry } from './table.ts';
 import { textEntries } from './text.ts';
+import { workbookEntries } from './workbook.ts';
 import { exportedSize } from './write.ts';
 
 export interface Pack {
@@ -53,7 +54,7 @@ async function readIn(bytes: Uint8Array, fileName: string, choices: Choices): Pr
   const { reading, doubt } = survey;
   if (doubt) return refuse({ ...doubt, reading });
 
-  const { puzzles, skipped } = sift(counted.value, factsOf(choices.language).alphabet);
+  const { puzzles, skipped } = sift(drain(counted.value), factsOf(choices.language).alphabet);
   // An export can outgrow the file that it came from, and every export must import again.
   if (exportedSize(puzzles) > PACK_LIMITS.bytes) return refuse({ code: 'too-big-to-export', limit: PACK_LIMITS.bytes });
   return accept({ puzzles, skipped, reading });
@@ -65,7 +66,7 @@ async function entriesOf(
   choices: Choices,
   survey: Survey,
 ): Promise<Result<Entries, PackRefusal>> {
-  if (isWorkbook(bytes, fileName)) return (await import('./workbook.ts')).workbookEntries(bytes, choices, survey);
+  if (isWorkbook(bytes, fileName)) return workbookEntries(bytes, choices, survey);
   const file = textOf(bytes, choices.language);
   if (!file.ok) return file;
   const { text, encoding } = file.value;
@@ -84,4 +85,10 @@ function withinLimits(entries: Entries): Result<(Entry | Skipped)[], PackRefusal
     if (found.length > MOST_ENTRIES) return refuse({ code: 'too-many-entries', limit: MOST_ENTRIES });
   }
   return accept(found);
+}
+
+/** Lets go of each item as it is taken, so that the entries and their puzzles are not all in memory at once. */
+function* drain<Item>(items: Item[]): Generator<Item> {
+  items.reverse();
+  for (let item = items.pop(); item; item = items.pop()) yield item;
 }

@@ -1,6 +1,6 @@
 import { answerKey } from '../../engine/answers.ts';
 import type { Alphabet } from '../../engine/letters.ts';
-import { categoryKey, fitsHint, type Puzzle, parsePuzzle } from '../../engine/puzzle.ts';
+import { fitsHint, type Puzzle, parsePuzzle } from '../../engine/puzzle.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
 import { withoutMarkup } from './cells.ts';
@@ -32,9 +32,9 @@ export function sift(
     if (first !== undefined) return { code: 'duplicate', of: first };
     firstLines.set(key, entry.line);
 
-    const category = categories.get(categoryKey(spelt)) ?? spelt;
-    categories.set(categoryKey(spelt), category);
-    const hint = tidy(withoutMarkup(entry.hint.slice(0, LONGEST_LINE)));
+    const category = categories.get(spelt.toLowerCase()) ?? spelt;
+    categories.set(spelt.toLowerCase(), category);
+    const hint = entry.hint && tidy(withoutMarkup(entry.hint.slice(0, LONGEST_LINE)));
     const usable = fitsHint(hint) && !GARBLED.test(hint);
     puzzles.push(hint && usable ? { phrase, category, hint } : { phrase, category });
     return usable ? null : { code: 'hint' };

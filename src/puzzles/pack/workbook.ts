@@ -1,5 +1,4 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { columnsOf } from './columns.ts';
 import { findHeader, findLoneHeader } from './heading.ts';
@@ -43,6 +42,7 @@ export async function workbookEntries(
 async function sheetsOf(bytes: Uint8Array): Promise<Result<{ name: string; rows: Row[] }[], PackRefusal>> {
   const checked = repack(bytes);
   if (!checked.ok) return checked;
+  const { default: readWorkbook } = await import('read-excel-file/universal');
   const sheets = (await readWorkbook(checked.value)).map(({ sheet, data }) => ({
     name: sheet,
     rows: data.flatMap((values, at) => (values.some((value) => value !== null) ? [toRow(values, at + 1)] : [])),
