@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PACK_LIMITS } from '../src/puzzles/pack/limits.ts';
 import { type Interaction, startStandIn } from '../src/standin/index.ts';
+import { LONGEST_QUEUE } from '../src/worker/index.ts';
 import { workbook } from '../test/puzzles/workbooks.ts';
 import { compareDeals, largePack } from './pack-deals.ts';
 import { launch, scratchFolder } from './rig/subject.ts';
@@ -25,15 +26,20 @@ const bot = await launch('wheelhouse', discord, { DATABASE_URL: join(scratchFold
 const run = (command: string, options: object): Interaction =>
   discord.as(discord.addUser('Manager', ['ManageGuild']), channel).run(`wheel-admin pack ${command}`, options);
 
-/** Asks until the queue has room, as its refusal tells people to. True if it had to ask again. */
+let asking = 0;
+
+/** Asks again when the queue has room, as its refusal tells people to. True if it had to ask again. */
 async function insist(command: string, options: object, expected = '50,000'): Promise<boolean> {
   for (let refused = false; ; refused = true) {
+    asking++;
     const interaction = run(command, options);
     const answer = (): string | undefined => interaction.replies().at(-1)?.embeds[0]?.description;
     while (!answer()) await sleep(20);
+    asking--;
     if (answer()?.includes(expected)) return refused;
     if (!answer()?.includes('shortly')) throw new Error(answer());
-    await sleep(2000);
+    do await sleep(100);
+    while (asking >= LONGEST_QUEUE);
   }
 }
 

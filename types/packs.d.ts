@@ -33,6 +33,8 @@ declare module '../src/languages/messages.ts' {
     'pack-remove': object;
     'pack-removed': { name: string | number };
     'pack-use-default': object;
+    'pack-use-daily': object;
+    'pack-use-schedule': object;
     'pack-use-game': object;
     'import-done': { name: string | number; size: string | number; typed: string | number };
     'import-ask-replace': { name: string | number; size: string | number };

@@ -1,7 +1,15 @@
+import { schedulesOf } from '../../src/community/schedules.ts';
 import type { Command, Context, Control, Suggest } from '../../src/discord/command.ts';
 import { matching } from '../../src/discord/definitions.ts';
 import { parsePackName } from '../../src/puzzles/pack-name.ts';
-import { askToRemove, type PackUse, renderExport, renderPacks, renderRemoved } from '../../src/render/packs.ts';
+import {
+  askToRemove,
+  PACK_USES,
+  type PackUse,
+  renderExport,
+  renderPacks,
+  renderRemoved,
+} from '../../src/render/packs.ts';
 import { importPack } from './pack-import.ts';
 
 const ONE_PACK = { name: { type: 'string', autocomplete: true, required: true, max_length: 100 } } as const;
@@ -35,23 +43,29 @@ const list: Command = {
   },
 };
 
-/** What will draw from the bank once a pack has gone. */
-function usesOf({ servers, games, serverId }: Context, name: string): PackUse[] {
-  const { defaultPack } = servers.settings(serverId);
-  const isPlayed = games
-    .inServer(serverId)
-    .some(({ saved }) => saved.game.rules.pack === name && saved.game.stage.kind !== 'over');
-  return [...(defaultPack === name ? ['default' as const] : []), ...(isPlayed ? ['game' as const] : [])];
+async function usesOf(context: Context, name: string): Promise<PackUse[]> {
+  const { servers, games, serverId } = context;
+  const { defaultPack, dailyPack } = servers.settings(serverId);
+  const inUse: Record<PackUse, boolean> = {
+    default: defaultPack === name,
+    daily: dailyPack === name,
+    game: games
+      .inServer(serverId)
+      .some(({ saved: { game } }) => game.rules.pack === name && game.stage.kind !== 'over'),
+    schedule: (await schedulesOf(context)).some(({ plan }) => plan.kind === 'party' && plan.pack === name),
+  };
+  return PACK_USES.filter((use) => inUse[use]);
 }
 
 /** A button of release 0.1 has no stamp, and the packs of that time have their names for one. */
 const confirmRemoval: Control = async (context, [name = '', stamp = name]) => {
   const { packs, servers, serverId, reply, language } = context;
-  const uses = usesOf(context, name);
+  const uses = await usesOf(context, name);
   if (!(await packs.remove(serverId, stamp))) {
     return reply.refuse({ code: (await packs.find(serverId, name)) ? 'pack-replaced' : 'pack-gone', name });
   }
   if (uses.includes('default')) await servers.configure(serverId, { defaultPack: null });
+  if (uses.includes('daily')) await servers.configure(serverId, { dailyPack: null });
   await reply.update(renderRemoved(language, name, uses));
 };
 
@@ -65,7 +79,7 @@ const remove: Command = {
     const typed = interaction.options.getString('name', true);
     const pack = await packs.find(serverId, parsePackName(typed) ?? '');
     if (!pack) return reply.refuse({ code: 'no-pack', name: typed });
-    await reply.privately(askToRemove(language, pack, usesOf(context, pack.name)));
+    await reply.privately(askToRemove(language, pack, await usesOf(context, pack.name)));
   },
 
   controls: { 'remove-pack': confirmRemoval },

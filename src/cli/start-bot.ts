@@ -103,7 +103,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   const stoppers: (() => void)[] = [
     () => client.removeAllListeners(Events.InteractionCreate),
     () => games.time.stop(),
-    stopWorker,
+    () => stopWorker(tasks.idle()),
   ];
   const stop = async (): Promise<void> => {
     for (const stopper of stoppers) stopper();

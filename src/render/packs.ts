@@ -5,8 +5,9 @@ import { controlId } from './control-ids.ts';
 import { plain } from './markdown.ts';
 import { button, COLORS, type Message, notice } from './message.ts';
 
-/** What draws from a pack, and turns to the bank without it. */
-export type PackUse = 'default' | 'game';
+/** What may draw from a pack, and is changed by its removal. */
+export const PACK_USES = ['default', 'daily', 'game', 'schedule'] as const;
+export type PackUse = (typeof PACK_USES)[number];
 
 export function renderExport(language: Language, { name, size }: PackSummary, data: Buffer): Message {
   const fileName = `${name.replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'pack'}.csv`;

@@ -52,10 +52,13 @@ export function workerFor<Module extends Jobs<Module>>(file: URL): InWorker<Modu
   };
 }
 
-/** Ends the job that is running, and refuses every task in the queue. A later task starts the worker again. */
-export function stopWorker(): void {
+/** Ends the job that is running, and refuses every task in the queue and any that comes before `until` settles. */
+export function stopWorker(until: Promise<unknown> = Promise.resolve()): void {
   stopping.abort();
-  stopping = new AbortController();
+  const reopen = (): void => {
+    if (stopping.signal.aborted) stopping = new AbortController();
+  };
+  until.then(reopen, reopen);
 }
 
 function forget(): void {}

@@ -52,6 +52,8 @@ pack-remove = Remove
 pack-removed = Removed **{ $name }**.
 # These follow both the question and "Removed".
 pack-use-default = Without this default pack, games draw from the bank.
+pack-use-daily = Without this pack, the coming daily puzzles are from the bank.
+pack-use-schedule = A scheduled party plays this pack, and stops without it.
 pack-use-game = A running game uses this pack, and takes any further puzzles from the bank.
 
 ## Importing
