@@ -97,5 +97,5 @@ function skippedLines(language: Language, { skipped, moreSkipped }: Report): { e
 
 /** Short enough that a dozen of each kind, escaped, stay within a message's 6,000 characters. */
 function quote(text: string): string {
-  return excerpt(text, 40);
+  return excerpt(text, 40).replace(/ …$/, '…');
 }

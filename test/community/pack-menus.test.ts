@@ -27,7 +27,7 @@ test('a teacher mends her columns by menu, for 15 minutes and across a restart',
     'week',
     'Vocab list,In plain English\nosmosis,water moves\ncell,a unit',
   );
-  expect(text).toMatch(/Took 3 puzzles[\s\S]*no heading[\s\S]*Categories: column 2[\s\S]*osmosis · water moves/);
+  expect(text).toMatch(/Took 3 puzzles[\s\S]*not as a heading[\s\S]*Categories: column 2[\s\S]*osmosis · water moves/);
   expect(await pick(scene, message, 'The first row is a heading')).toContain('Took 2 puzzles');
   await scene.restart();
   expect(await pick(scene, message, 'Hints: In plain English')).toContain('Hints: “In plain English”');

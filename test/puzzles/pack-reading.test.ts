@@ -28,10 +28,10 @@ test.each([
   ['[{"question":"Red?","right":"Mars","wrong":["Venus"]}]', [], 'Left out: “right” and “wrong”'],
   ['[{"term":"Cat","definition":"A pet"}]', ['Cat||A pet'], 'assumed'],
   ['Inside joke,Topic\nBig Dave,Work', ['Big Dave|Work'], 'Puzzles: “Inside joke”. That is assumed'],
-  ['Beatles,Group\nQueen,Group', ['Beatles|Group', 'Queen|Group'], 'There is no heading'],
+  ['Beatles,Group\nQueen,Group', ['Beatles|Group', 'Queen|Group'], 'not as a heading'],
   ['question,correct_answer\nRed planet?,Mars', ['Mars||Red planet?'], 'Hints: “question”'],
   ['question,category\nWho me?,Work', ['Who me?|Work'], 'assumed'],
-  ['Gag,Where\nBig Dave,Work', ['Gag|Where', 'Big Dave|Work'], 'line 1 is the first puzzle: “Gag,Where”'],
+  ['Gag,Where\nBig Dave,Work', ['Gag|Where', 'Big Dave|Work'], 'Line 1 (“Gag,Where”) was taken as a puzzle'],
   ['word,definition\ncat,"A small, proud pet"', ['cat||A small, proud pet'], 'Hints: “definition”'],
   [
     `cat,${'a pet '.repeat(9)}\ndog,a friend`,

@@ -60,8 +60,8 @@ pack-use-game = A running game uses this pack, and takes any further puzzles fro
 
 # $typed is the name as it must be typed, and stays between the backticks.
 import-done = { $size ->
-    [one] Took **{ $size } puzzle** into **{ $name }**. Play it with `/wheel start pack:{ $typed }`.
-   *[other] Took **{ $size } puzzles** into **{ $name }**. Play them with `/wheel start pack:{ $typed }`.
+    [one] Took **{ $size } puzzle** into **{ $name }**. Play it with `/wheel start pack:{ $typed }`, or alone with `/wheel practice`.
+   *[other] Took **{ $size } puzzles** into **{ $name }**. Play them with `/wheel start pack:{ $typed }`, or alone with `/wheel practice`.
   }
 import-ask-replace = There is a pack called **{ $name }** already. Replace it with the **{ $size ->
     [one] { $size } puzzle
@@ -79,7 +79,7 @@ import-in-language = Import in { $language }
 ## $fields is a list of field-… messages.
 
 reading-heading = Line { $line } is the heading: “{ $text }”.
-reading-no-heading = There is no heading, so line { $line } is the first puzzle: “{ $text }”.
+reading-no-heading = Line { $line } (“{ $text }”) was taken as a puzzle, not as a heading.
 reading-by-column = Each column is a category, named in line { $line }: “{ $text }”.
 reading-lines = Each whole line is a puzzle.
 reading-puzzle = Puzzles: { $fields }.
