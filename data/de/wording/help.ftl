@@ -1,0 +1,48 @@
+### German. Model-written; the English file gives the context and the limits.
+
+help-title = So geht Wheelhouse
+help-start =
+  `/wheel start` ist die große Show: **Drehen**, Buchstaben nennen, **Lösen**, mit anderen oder gegen Computer.
+
+  🎡 `/wheel start mode:` hat kürzere Spiele und welche für alle. Regeln: unten im Menü.
+  📅 `/wheel daily`: dein Tagesrätsel. `/wheel practice`: so viele du willst.
+  🤫 `/wheel host`: Du stellst das Rätsel.
+  🏆 `/wheel stats` und `/wheel leaderboard` zählen mit. Probier auch `/clue` und `/fortune`.
+  🔊 `/wheel board spoken:true`: die Ratewand in Worten.
+
+  🔒 **Gespeichert werden** ID, Name, Ergebnisse und laufende Spiele, nie deine Nachrichten. `/wheel forget` löscht alles. Serverdaten verfallen 30 Tage nach Entfernen des Bots. Datenschutz und Kontakt: im Bot-Profil.
+help-show =
+  `/wheel start` hat sechs Plätze, Computer mitgezählt.
+
+  🔔 Los geht’s mit einer Blitzrunde: **Buzzern**, sobald du es weißt.
+  👉 Am Rad heißt es **Drehen** und einen Konsonanten nennen, für { $price } $ einen **Vokal kaufen** oder **Lösen**. Nach einem Fehler oder { $turn } Stille wandert das Rad weiter.
+  🏦 Nur wer löst, bekommt das Geld der Runde aufs Konto. Bankrott lässt das Konto in Ruhe.
+  🏆 Wer vorn liegt, gewinnt und spielt in der Bonusrunde um den Umschlag.
+  👏 Ohne Platz darfst du mit **Lösen** einmal pro Rätsel geheim mitraten.
+
+  Zwei verpasste Züge in Folge kosten den Platz. Wer geht, verliert alles Geld.
+help-quick =
+  `/wheel start mode:quick` ist eine Runde am Rad, mit bis zu sechs Plätzen.
+
+  👉 **Drehen** und einen Konsonanten nennen, für { $price } $ einen **Vokal kaufen** oder **Lösen**. Nach einem Fehler oder { $turn } Stille wandert das Rad weiter.
+  🏆 Wer löst, gewinnt.
+help-classic =
+  `/wheel start mode:classic` ist ein Rätsel für den ganzen Kanal, ohne feste Reihenfolge.
+
+  🔤 Alle dürfen Buchstaben nennen oder **Lösen**.
+  ❤️ Ihr teilt euch { $points } Punkte. Jeder falsche Buchstabe und jede falsche Antwort kostet einen.
+  🏆 Löst es, bevor sie weg sind, dann gewinnen alle, die mitgespielt haben.
+
+  Für `/wheel host`, `/wheel daily` und `/wheel practice` gelten dieselben Regeln.
+help-tossup =
+  `/wheel start mode:tossup` ist ein Buzzer-Rennen für den ganzen Kanal.
+
+  🔔 Die Felder decken sich von selbst auf. **Buzzern** hält sie an und gibt dir { $floor } zum Tippen.
+  🔕 Du darfst einmal pro Rätsel buzzern.
+  🏆 Wer das meiste Geld hat, gewinnt.
+help-challenge =
+  `/clue` ist ein Wettraten, bei dem die Vokale schon zu sehen sind. Mit `/clue phrase:` stellst du selbst ein Rätsel.
+
+  🔤 Alle { $step } kommt ein Konsonant dazu.
+  ✍️ Alle dürfen **Lösen**, höchstens dreimal.
+  🏆 Wer es zuerst hat, gewinnt.
