@@ -3,6 +3,7 @@ import { answerKey, matches } from './answers.ts';
 import type { Draft } from './draft.ts';
 import { type Alphabet, isVowel, type Letter, parseLetter, tilesOf } from './letters.ts';
 import type { Puzzle } from './puzzle.ts';
+import { roll } from './random.ts';
 import { accept, type Result, refuse } from './result.ts';
 import type { Board } from './state.ts';
 import { parseText, tidy } from './text.ts';
@@ -37,6 +38,13 @@ export function isComplete(board: Board, alphabet: Alphabet): boolean {
 export function turnTiles(board: Board, places: number[]): void {
   board.turned.push(...places);
   board.fresh = places;
+}
+
+/** Turns that many hidden tiles, or all that are left, by lot. */
+export function turnAtRandom({ game }: Draft, board: Board, count: number): void {
+  const hidden = hiddenTiles(board, game.rules.alphabet);
+  const draw = (): number[] => hidden.splice(roll(game.random, hidden.length), 1);
+  turnTiles(board, Array.from({ length: Math.min(count, hidden.length) }, draw).flat());
 }
 
 /** Marks the letters as used, and gives the number of tiles that they turn. */

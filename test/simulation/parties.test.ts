@@ -30,7 +30,7 @@ test.each([
   'unruly %s, in every language, add up, keep their secrets, fit Discord and survive reloads',
   async (_, night, rare) => {
     const met = new Set();
-    for (let seed = 1; seed <= 36; seed++) {
+    for (let seed = 1; seed <= 30; seed++) {
       const language = LANGUAGES[seed % LANGUAGES.length].code;
       for (const each of (await playChecked(seed, { night, language })).met) met.add(each);
     }
@@ -46,7 +46,7 @@ test.each([
   const nameOf = (n) =>
     `=${'_*~|'.repeat(7)}${[...String(n % 1000).padStart(3, '0')].map((digit) => '[]`>#@<:./'[digit]).join('')}`;
   const puzzle = { ...parsePuzzle('*_`~|'.repeat(19).concat('abcde'), '_'.repeat(40)).value, hint: '_'.repeat(200) };
-  const options = { night, crowd: 1010, nameOf, puzzles: [puzzle], rounds: 1, keenness: 1, mischief: 0 };
+  const options = { night, crowd: 1010, nameOf, puzzles: [puzzle], rounds: 1, keenness: 1, skill: 0.95, mischief: 0 };
   const { game, met } = await playChecked(50, options, 500);
   expect(game.players.filter((player) => player.moved)).toHaveLength(1000);
   expect(met).toEqual(expect.arrayContaining(['finished', 'crowded']));

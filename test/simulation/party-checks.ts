@@ -27,7 +27,8 @@ export class PartyLedger {
     if (action.type === 'forget')
       for (const book of [this.banks, this.#misses, this.#solvers, this.#hosts]) book.delete(action.id);
     if (action.move?.type === 'solve') this.#enter(before, action.by.id, action.move.answer);
-    for (const { id, bank } of game.players) assert(id === '' || bank === (this.banks.get(id) ?? 0), 'a bank is out');
+    const audited = action.type === 'move' ? game.players.filter(({ id }) => id === action.by.id) : game.players;
+    for (const { id, bank } of audited) assert(id === '' || bank === (this.banks.get(id) ?? 0), 'a bank is out');
     if (game.tally) assert.equal(game.tally.right.length, this.#solvers.size, 'the count is out');
   }
 

@@ -1,17 +1,16 @@
 import assert from 'node:assert/strict';
 import { LEVELS } from '../../src/engine/actions.ts';
-import { due } from '../../src/engine/deadlines.ts';
-import { newGame, play } from '../../src/engine/game.ts';
+import { newGame } from '../../src/engine/game.ts';
 import { LATIN, lettersIn } from '../../src/engine/letters.ts';
-import { drawLot, roll, seedRandom } from '../../src/engine/random.ts';
+import { roll } from '../../src/engine/random.ts';
 import { rulesOf } from '../../src/engine/rules.ts';
 import { view } from '../../src/engine/view.ts';
 import { computerNames } from '../engine/table.ts';
+import { MODERATOR, peopleOf, Simulation } from './simulation.ts';
 
 const ALPHABET = lettersIn(LATIN);
 
 const MOST_STEPS = 5000;
-const MODERATOR = { id: '1', name: 'Moderator', moderator: true };
 const BYSTANDER = { id: '2', name: 'Bystander', moderator: false };
 
 const PUZZLES = [
@@ -27,34 +26,21 @@ const PUZZLES = [
   'Lost in translation',
 ].map((phrase) => ({ phrase, category: 'Phrase' }));
 
-/**
- * Plays a seeded game to its end with unruly players, and shows `watch` every step, refused or not.
- * An error, its own or the watcher's, names the seed.
- */
+/** Plays a seeded game to its end with unruly players. */
 export function simulate(seed, watch, options = {}) {
-  const show = new Show(seed, watch, options);
-  try {
-    show.run();
-    return show.game;
-  } catch (error) {
-    throw new Error(`Seed ${seed}, step ${show.steps}: ${error.message}`, { cause: error });
-  }
+  return new Show(seed, watch, options).playOut();
 }
 
-class Show {
-  steps = 0;
-  now = 1_700_000_000_000;
+class Show extends Simulation {
   /** The ids of those who have walked away. */
   silent = new Set();
 
-  constructor(seed, watch, { mode = 'show', crowd, nameOf = (n) => `Player ${n}`, puzzles = PUZZLES, answer, rules }) {
-    Object.assign(this, { watch, puzzles, wrongAnswer: answer ?? 'Not the answer', luck: seedRandom([seed, 1]) });
-    const person = (_, n) => ({ id: String(10n ** 18n + BigInt(n)), name: nameOf(n), moderator: false });
-    this.people = Array.from({ length: crowd ?? 1 + roll(this.luck, 6) }, person);
+  constructor(seed, watch, { mode = 'show', crowd, nameOf, puzzles = PUZZLES, answer, rules }) {
+    super(seed, watch, { slowestMs: 4000, twice: 0.06 });
+    Object.assign(this, { puzzles, wrongAnswer: answer ?? 'Not the answer' });
+    this.people = peopleOf(crowd ?? 1 + roll(this.luck, 6), nameOf);
     this.game = newGame({
-      id: String(10n ** 19n + BigInt(seed)),
-      at: this.now,
-      seed: [seed, 2],
+      ...this.setup,
       starter: this.people[0],
       rules: rulesOf(mode, { rounds: 1 + roll(this.luck, 5), ...rules }),
     });
@@ -147,33 +133,7 @@ class Show {
     return this.anyOf([...simple, ...others, { type: 'mystery', flip: true }]);
   }
 
-  waitForDeadline() {
-    const { type, at } = due(this.game);
-    this.now = at;
-    assert(this.act({ type, puzzle: this.anyOf(this.puzzles) }), `the ${type} that was due is refused`);
-  }
-
-  click(by, move, turn = this.game.turn) {
-    this.now = Math.min(this.now + roll(this.luck, 4000), due(this.game)?.at ?? Infinity);
-    this.act({ type: 'move', by, move, turn });
-    if (this.chance(0.06)) this.act({ type: 'move', by, move, turn });
-  }
-
-  act(untimed) {
-    const action = { ...untimed, at: this.now };
-    const before = this.game;
-    const result = play(before, action);
-    this.steps++;
-    this.watch({ before, action, result });
-    if (result.ok) this.game = result.value.game;
-    return result.ok;
-  }
-
-  chance(odds) {
-    return roll(this.luck, 1000) < odds * 1000;
-  }
-
-  anyOf(items) {
-    return drawLot(this.luck, items);
+  anyPuzzle() {
+    return this.anyOf(this.puzzles);
   }
 }

@@ -1,10 +1,9 @@
 import type { RoundMove, Seat } from '../actions.ts';
 import { answerKey } from '../answers.ts';
-import { hiddenTiles, hiddenVowels, isRight, newBoard, parseAnswer, turnTiles } from '../board.ts';
+import { hiddenTiles, hiddenVowels, isRight, newBoard, parseAnswer, turnAtRandom } from '../board.ts';
 import { type Draft, enter, resetClock } from '../draft.ts';
 import { countsDouble, guestsOf, PARTY, type Tally, triesLeft } from '../party.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { roll } from '../random.ts';
 import { accept, refuse } from '../result.ts';
 import type { Rules } from '../rules.ts';
 import { playerAt } from '../seats.ts';
@@ -88,10 +87,7 @@ export function timeOutParty(draft: Draft, round: PartyRound): Verdict {
     return ENDED;
   }
   const turnedBy = (step: number): number => Math.ceil((round.toTurn * step) / round.steps);
-  const hidden = hiddenTiles(round.board, game.rules.alphabet);
-  const count = turnedBy(round.step + 1) - turnedBy(round.step);
-  const drawn = Array.from({ length: count }, () => hidden.splice(roll(game.random, hidden.length), 1));
-  turnTiles(round.board, drawn.flat());
+  turnAtRandom(draft, round.board, turnedBy(round.step + 1) - turnedBy(round.step));
   if (++round.step === round.steps) round.lastCall = 'full';
   resetClock(draft, partyClock(round, game.rules));
   return hurry(draft, round);

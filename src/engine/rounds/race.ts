@@ -1,9 +1,8 @@
 import type { Refusal, RoundMove, Seat } from '../actions.ts';
-import { hiddenTiles, hiddenVowels, isComplete, newBoard, tryAnswer, turnTiles } from '../board.ts';
+import { hiddenTiles, hiddenVowels, isComplete, newBoard, tryAnswer, turnAtRandom } from '../board.ts';
 import { type Draft, enter, resetClock } from '../draft.ts';
 import { tilesOf } from '../letters.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { roll } from '../random.ts';
 import { refuse } from '../result.ts';
 import type { Rules } from '../rules.ts';
 import { contestants, playerAt } from '../seats.ts';
@@ -100,11 +99,8 @@ export function timeOutRace(draft: Draft, round: RaceRound): Verdict {
     draft.events.push({ type: 'timed-out', seat: round.floor });
     return carryOn(draft, round);
   }
-  const hidden = hiddenTiles(round.board, draft.game.rules.alphabet);
-  if (hidden.length === 0) return unsolved(draft);
-  const { random, rules } = draft.game;
-  const count = Math.min(tempo(round, rules).tiles, hidden.length);
-  turnTiles(round.board, Array.from({ length: count }, () => hidden.splice(roll(random, hidden.length), 1)).flat());
+  if (isComplete(round.board, draft.game.rules.alphabet)) return unsolved(draft);
+  turnAtRandom(draft, round.board, tempo(round, draft.game.rules).tiles);
   resetClock(draft, raceClock(round, draft.game.rules));
   return GOES_ON;
 }
