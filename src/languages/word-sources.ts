@@ -4,8 +4,8 @@ import { dataOf } from './folders.ts';
 
 /** What a language's `words.json` says. A file is in an installed package, or beside it if its name starts with `./`. */
 export interface WordSources {
-  /** Words, commonest first, and the share of the language that each list speaks for. */
-  lists?: { file: string; share: number }[];
+  /** Words, commonest first unless `unranked`, and the share of the language that each list speaks for. */
+  lists?: { file: string; share: number; unranked?: boolean }[];
   /** A package with a Hunspell dictionary, for the inflected forms and rarer words that the lists lack. */
   hunspell?: string;
   /** For English: pairs of words, topics and contractions. */
@@ -40,9 +40,9 @@ export function readInstalled(file: string): string {
   return readFileSync(pathOf(file), 'utf8');
 }
 
-/** A JSON array of words or of `{ word, count }`, or else a text with a word on each line. */
+/** A JSON array of words or of `{ word, count }`, or else a text of words. */
 export function readList(file: string): { word: string; count?: number }[] {
   const text = readInstalled(file);
-  const entries: (string | { word: string })[] = file.endsWith('.json') ? JSON.parse(text) : text.trim().split(/\s*\n/);
+  const entries: (string | { word: string })[] = file.endsWith('.json') ? JSON.parse(text) : text.trim().split(/\s+/);
   return entries.map((entry) => (typeof entry === 'string' ? { word: entry } : entry));
 }

@@ -14,7 +14,7 @@ const OPENER_CLOSING = 0.05;
 export function buildVocabulary(language: string, alphabet: Alphabet, sources: WordSources): Vocabulary {
   const counts = new Counts(alphabet);
   const openers = sources.openers?.split(' ').flatMap((word) => counts.spell(word) ?? []) ?? [];
-  for (const { file, share } of sources.lists ?? []) counts.addList(file, share);
+  for (const { file, share, unranked } of sources.lists ?? []) counts.addList(file, share, unranked);
   for (const opener of openers) if (!counts.chances.has(opener)) counts.add(opener, OPENER_CHANCE);
   if (sources.hunspell) addForms(counts, sources.hunspell);
   const learnUsage = sources.wordnet ? addWordNet(counts) : (words: Words) => plainUsage(words, openers);

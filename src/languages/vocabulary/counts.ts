@@ -29,11 +29,11 @@ export class Counts {
     if (spelling) this.chances.set(spelling, (this.chances.get(spelling) ?? 0) + chance);
   }
 
-  addList(file: string, share: number): void {
+  addList(file: string, share: number, unranked = false): void {
     const list = readList(file);
-    const total = list.reduce((sum, { count = 0 }) => sum + count, 0);
+    const total = list.reduce((sum, { count = 1 }) => sum + count, 0);
     for (const [place, { word, count }] of list.entries()) {
-      this.add(word, share * (count ? count / total : ZIPF / (FIRST_RANK + place)));
+      this.add(word, share * (count || unranked ? (count ?? 1) / total : ZIPF / (FIRST_RANK + place)));
     }
   }
 }
