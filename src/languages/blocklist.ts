@@ -26,7 +26,8 @@ function readLists(language: string): Check {
   const listed = new Set(entries.map((words) => words.join(' ')).filter((entry) => !allowed.has(entry)));
   const longest = Math.max(...entries.map((words) => words.length));
   const pattern = new RegExp(`^(${sources.flatMap((source) => source.patterns ?? []).join('|')})$`, 'u');
-  const hasStem = englishStems();
+  // Loose enough to catch a disguise, and so to catch innocent words of other languages.
+  const hasStem = language === ENGLISH ? englishStems() : () => false;
 
   const opensEntry = (words: string[]): boolean =>
     words.some((_, last) => listed.has(words.slice(0, last + 1).join(' ')));

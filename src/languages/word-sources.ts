@@ -12,7 +12,7 @@ export interface WordSources {
   wordnet?: boolean;
   /** Whether words are freely joined into new ones, as in German. */
   compounds?: boolean;
-  /** Articles and the like, which seldom end a phrase. Lists tend to leave out the shortest. */
+  /** Articles and the like, commonest first, which seldom end a phrase. */
   openers?: string;
   /** Regular expressions. After a word that matches a key, the next should match its value. The first key counts. */
   agreement?: Record<string, string>;
@@ -40,9 +40,20 @@ export function readInstalled(file: string): string {
   return readFileSync(pathOf(file), 'utf8');
 }
 
-/** A JSON array of words or of `{ word, count }`, or else a text of words. */
-export function readList(file: string): { word: string; count?: number }[] {
+export interface Listed {
+  word: string;
+  count?: number;
+  /** A regular expression for the categories that it is likely in. */
+  subject?: string;
+}
+
+/** A JSON array of words or of `{ word, count }`, or else a text of words, in which a line `# subject` heads those below. */
+export function readList(file: string): Listed[] {
   const text = readInstalled(file);
-  const entries: (string | { word: string })[] = file.endsWith('.json') ? JSON.parse(text) : text.trim().split(/\s+/);
-  return entries.map((entry) => (typeof entry === 'string' ? { word: entry } : entry));
+  if (file.endsWith('.json'))
+    return JSON.parse(text).map((entry: string | Listed) => (typeof entry === 'string' ? { word: entry } : entry));
+  return text.split(/^(?=#)/m).flatMap((section) => {
+    const [heading = '', subject] = /^#(.*)/.exec(section) ?? [];
+    return (section.slice(heading.length).match(/\S+/g) ?? []).map((word) => ({ word, subject: subject?.trim() }));
+  });
 }

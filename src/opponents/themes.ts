@@ -18,6 +18,7 @@ const TOPIC_OF_CATEGORY: [RegExp, Topic[]][] = [
 
 const LAST_WORD_PULL = 20;
 const OTHER_WORD_PULL = 8;
+const SUBJECT_PULL = 15;
 const NOT_A_NOUN = 0.1;
 const NOT_DOING = 0.01;
 /** Puzzles favour vivid words over the commonest ones. */
@@ -29,11 +30,13 @@ export function leaningOf(vocabulary: Vocabulary, category: string, isFirst: boo
   const { topics, closings, spellings, chances } = vocabulary;
   const named = TOPIC_OF_CATEGORY.find(([keyword]) => keyword.test(category))?.[1];
   const shares = topics && named?.map((topic) => topics[topic]);
+  const subjects = vocabulary.subjects.filter(([name]) => name.test(category));
   const pull = isLast ? LAST_WORD_PULL : OTHER_WORD_PULL;
   const isDoing = isFirst && /\bdoing\b/i.test(category);
   return (id) => {
     let leaning = isLast ? (closings[id] ?? 1) : 1;
     if (isDoing && !spellings[id]?.endsWith('ing')) leaning *= NOT_DOING;
+    if (subjects.some(([, members]) => members.has(id))) leaning *= SUBJECT_PULL;
     if (!topics || !shares) return leaning;
     if (isLast) leaning *= NOT_A_NOUN + (topics.noun[id] ?? 0);
     let onTopic = 0;

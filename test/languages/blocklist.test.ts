@@ -14,7 +14,7 @@ test.each(['SHITS', 'shitting', 'shít', 'sh1t', 'HALF-ASSED'])('a form of a lis
   expect(isBlocked(text)).toBe(true);
 });
 
-test.each(['SCUNTHORPE', 'COCKPIT', 'SHIITAKE', 'CUMIN', 'RAPESEED OIL', 'A CLASSIC ANALYSIS'])(
+test.each(['SCUNTHORPE', 'COCKPIT', 'SHIITAKE', 'CUMIN', 'KUNG FU', 'RAPESEED OIL', 'A CLASSIC ANALYSIS'])(
   'a word that only contains a listed one passes: %s',
   (text) => {
     expect(isBlocked(text)).toBe(false);
@@ -27,9 +27,13 @@ test.each(['THE PEN IS MIGHTIER', "IT'S M FOR MONDAY", '', '?!'])('nothing is ma
 
 test.each([
   ['es', ['¡COÑO!', 'hijo de puta', 'mierdas', 'fuck'], ['cono de helado', 'gato negro', 'martillo', 'computadora']],
-  ['de', ['SCHEISSE', 'verfickt', 'Riesenarschloch', 'shit'], ['dick und dünn', 'Ass im Ärmel', 'Marsch', 'Barsch']],
-  ['fr', ['enculés', 'quelle merde', 'CONNASSE'], ['en retard', 'concert', 'pique-nique', 'fromage râpé']],
-  ['pt-BR', ['caralho', 'FODIDO', 'cuzão'], ['frango assado', 'pica-pau', 'cuscuz', 'comer']],
+  [
+    'de',
+    ['SCHEISSE', 'verfickt', 'Riesenarschloch', 'shit'],
+    ['dick und dünn', 'Ass im Ärmel', 'Marsch', 'Barsch', 'Kanal'],
+  ],
+  ['fr', ['enculés', 'quelle merde', 'CONNASSE'], ['en retard', 'concert', 'rappeler', 'pique-nique', 'fromage râpé']],
+  ['pt-BR', ['caralho', 'FODIDO', 'cuzão'], ['frango assado', 'pica-pau', 'cuscuz', 'comer', 'sementes']],
   ['ru', ['ПИЗДЕЦ', 'заёбанный', 'нахуй', 'сука'], ['хлеб', 'два рубля', 'застрахую', 'какая разница', 'небо']],
 ])('%s has a list of its own, which spares everyday words', (language, blocked, allowed) => {
   expect([...blocked, ...allowed].filter((text) => isBlocked(text, language))).toEqual(blocked);

@@ -7,7 +7,7 @@ import { letterRunsOf } from './letter-runs.ts';
 import type { Usage, Vocabulary } from './model.ts';
 import { commonestOf, type Words } from './words.ts';
 
-const OPENER_CHANCE = 0.004;
+const OPENER_CHANCE = 0.06;
 const OPENER_CLOSING = 0.05;
 
 /** Takes seconds, so it runs in the worker. */
@@ -15,7 +15,7 @@ export function buildVocabulary(language: string, alphabet: Alphabet, sources: W
   const counts = new Counts(alphabet);
   const openers = sources.openers?.split(' ').flatMap((word) => counts.spell(word) ?? []) ?? [];
   for (const { file, share, unranked } of sources.lists ?? []) counts.addList(file, share, unranked);
-  for (const opener of openers) if (!counts.chances.has(opener)) counts.add(opener, OPENER_CHANCE);
+  for (const [place, opener] of openers.entries()) counts.add(opener, OPENER_CHANCE / (place + 2));
   if (sources.hunspell) addForms(counts, sources.hunspell);
   const learnUsage = sources.wordnet ? addWordNet(counts) : (words: Words) => plainUsage(words, openers);
 
@@ -27,6 +27,7 @@ export function buildVocabulary(language: string, alphabet: Alphabet, sources: W
   ]);
   return {
     language,
+    subjects: subjectsOf(words, counts),
     compounds: sources.compounds ?? false,
     agreement,
     letters,
@@ -36,6 +37,13 @@ export function buildVocabulary(language: string, alphabet: Alphabet, sources: W
     letterRuns: letterRunsOf(words),
     ...learnUsage(words),
   };
+}
+
+function subjectsOf({ ids }: Words, { subjects }: Counts): Vocabulary['subjects'] {
+  return [...new Set(subjects.values())].map((subject) => {
+    const members = [...subjects].flatMap(([spelling, its]) => (its === subject && ids.get(spelling)) || []);
+    return [new RegExp(subject, 'iu'), new Set(members)];
+  });
 }
 
 /** Without running text to learn from, any word may follow any other. */

@@ -3,7 +3,7 @@ export type WordId = number;
 
 /** Stands for every word that a computer does not know. */
 export const STRANGER: WordId = 0;
-export const MOST_WORDS = 300_000;
+export const MOST_WORDS = 200_000;
 export const RUNS_A_WORD = 8;
 
 /** All that a computer player knows: a language, and no puzzles. */
@@ -17,6 +17,8 @@ export interface Vocabulary extends Usage {
   shelves: Map<string, Shelf>;
   /** After a word like the first of a pair, the next should be like the second. */
   agreement: [RegExp, RegExp][];
+  /** The words that are likely in a category whose name matches. */
+  subjects: [RegExp, Set<WordId>][];
   /** Whether words are freely joined into new ones. */
   compounds: boolean;
   /** What the spelling of a word that is not known may be like. */
