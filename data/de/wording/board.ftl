@@ -64,6 +64,7 @@ lobby-lot = Bei mehr als { $seats } entscheidet das Los.
 lobby-computers-stand = Computer machen Platz für Menschen.
 
 get-ready = Gleich geht’s los!
+hint-costs = **Tipp**: ein Feld für einen Punkt.
 classic-solo = Nenn einen Buchstaben oder löse.
 classic-anyone = Alle dürfen raten oder lösen.
 points = { $points ->
@@ -133,7 +134,6 @@ button-again = Noch mal
 button-next = Weiter
 button-next-ready = Weiter ({ $ready }/{ $all })
 button-hint = Tipp
-button-hint-tile = Tipp (1 Punkt)
 button-edit = Ändern
 button-cancel = Abbrechen
 button-challenge = Kanal herausfordern

@@ -3,7 +3,7 @@
 command-clue = Konsonanten verstecken oder um die Wette raten
 command-clue-phrase = Dein Begriff, nur für dich sichtbar. Ohne ihn kommt ein Rätsel aus dem Fundus
 
-command-wheel = Dreh am Rad und löse Rätsel mit anderen
+command-wheel = Dreh das Rad und löse Rätsel mit anderen
 command-wheel-start = Ein Spiel in diesem Kanal starten
 command-wheel-start-mode = Show (Standard), Party (alle punkten), Einzelrunde, Klassisch (gemeinsam) oder Blitzrunden
 choice-mode-show = Show
@@ -18,7 +18,7 @@ command-wheel-start-language = Die Sprache des Spiels, falls nicht die des Serve
 command-wheel-host = Den anderen ein eigenes Rätsel stellen
 command-wheel-join = In der Lobby Platz nehmen
 command-wheel-begin = Die Lobby schließen und loslegen
-command-wheel-spin = Am Rad drehen
+command-wheel-spin = Das Rad drehen
 command-wheel-guess = Einen Buchstaben nennen; am Rad kosten Vokale Geld
 command-wheel-guess-letter = Ein Buchstabe
 command-wheel-solve = Das Rätsel lösen; in der Blitzrunde buzzerst du damit, auf der Party bleibt es geheim

@@ -21,6 +21,7 @@ refusal-typed-too-late = Dieses Tagesrätsel ist vorbei, dein Zug zählt also ni
 
 practice-heading = Training
 practice-heading-pack = Training · { $pack }
+practice-prompt = Nenn Buchstaben, dann **Lösen**. Jeder Fehler kostet einen Punkt.
 practice-solved = 🏆 Gelöst!
 practice-lost = Diesmal nicht. Es kommt noch mal dran.
 practice-skipped = ⏭️ Die letzte Lösung war **{ $answer }**.

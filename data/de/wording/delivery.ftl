@@ -11,6 +11,6 @@ lacks-view-channel = „Kanal anzeigen“
 lacks-send-messages = „Nachrichten senden“
 lacks-embed-links = „Links einbetten“
 
-board-is-private = Nur du siehst diese Ratewand, denn dir fehlt hier die Berechtigung **Externe Apps verwenden**. Für gemeinsame Spiele bitte einen Mod, den Bot zum Server hinzuzufügen.
+board-is-private = Nur du siehst diese Ratewand, denn dir fehlt hier die Berechtigung **Externe Apps verwenden**. Wollt ihr zusammen spielen, muss ein Mod den Bot zum Server hinzufügen.
 refusal-uploads-limited = Discord hat Uploads auf diesem Server eingeschränkt, deshalb ließ sich die Datei nicht senden.
 refusal-board-stood-still = Die Ratewand war stehen geblieben und ist jetzt wieder aktuell. Drück zum Antworten noch mal den Knopf.

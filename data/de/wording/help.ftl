@@ -10,7 +10,7 @@ help-start =
   🏆 `/wheel stats` und `/wheel leaderboard` zählen mit. Probier auch `/clue` und `/fortune`.
   🔊 `/wheel board spoken:true`: die Ratewand in Worten.
 
-  🔒 **Gespeichert werden** ID, Name, Ergebnisse und laufende Spiele, nie deine Nachrichten. `/wheel forget` löscht alles. Serverdaten verfallen 30 Tage nach Entfernen des Bots. Datenschutz und Kontakt: im Bot-Profil.
+  🔒 **Gespeichert werden** ID, Name, Ergebnisse und laufende Spiele, nie deine Nachrichten. `/wheel forget` löscht alles. Serverdaten werden 30 Tage nach Entfernen des Bots gelöscht. Datenschutz und Kontakt: im Bot-Profil.
 help-show =
   `/wheel start` hat sechs Plätze, Computer mitgezählt.
 
@@ -37,7 +37,7 @@ help-classic =
 help-tossup =
   `/wheel start mode:tossup` ist ein Buzzer-Rennen für den ganzen Kanal.
 
-  🔔 Die Felder decken sich von selbst auf. **Buzzern** hält sie an und gibt dir { $floor } zum Tippen.
+  🔔 Die Felder drehen sich von selbst um. **Buzzern** hält sie an und gibt dir { $floor } zum Tippen.
   🔕 Du darfst einmal pro Rätsel buzzern.
   🏆 Wer das meiste Geld hat, gewinnt.
 help-challenge =

@@ -67,7 +67,7 @@ news-earned = **{ $found }: { $money } $.** Prima, { $who }!
   .e = **{ $found }: { $money } $.** Na bitte, { $who }!
 news-earned-much = **{ $found }: { $money } $.** Wahnsinn, { $who }!
   .b = **{ $found }: { $money } $.** Spitze, { $who }!
-  .c = **{ $found }: { $money } $.** Das leuchtet, { $who }!
+  .c = **{ $found }: { $money } $.** Hut ab, { $who }!
   .d = **{ $found }: { $money } $.** Applaus für { $who }!
 
 news-mystery-kept = { $who } geht auf Nummer sicher und behält **{ $money } $**.

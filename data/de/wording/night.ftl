@@ -12,7 +12,7 @@ panel-waiting = { $rounds ->
     [one] Ein Rätsel steht
    *[other] { $rounds } Rätsel stehen
   } bereit. Drück **Start**, wenn deine Gäste da sind. Dann läuft alles von selbst.
-panel-running = ▶️ **{ $act }**. Alles läuft von selbst; **Weiter** springt vor.
+panel-running = ▶️ **{ $act }** · **Weiter** springt vor
 panel-paused = ⏸️ Pause bei **{ $act }**. Mit **Start** geht es weiter.
 panel-expiry = Nach { $length } Stille endet der Spieleabend ({ $when }).
 panel-current = An der Ratewand: **{ $phrase }**

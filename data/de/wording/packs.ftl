@@ -36,7 +36,7 @@ pack-exported = Hier { $size ->
     [one] ist das einzige Rätsel
    *[other] sind die { $size } Rätsel
   } aus **{ $name }**.
-pack-ask-remove = **{ $name }** mit { $size ->
+pack-ask-remove = **{ $name }** samt { $size ->
     [one] einem Rätsel
    *[other] { $size } Rätseln
   } löschen? Das lässt sich nicht rückgängig machen; `/wheel-admin pack export` sichert eine Kopie.
@@ -44,11 +44,13 @@ pack-remove = Löschen
 pack-removed = **{ $name }** ist gelöscht.
 pack-use-default = Ohne dieses Standardpaket kommen die Rätsel aus dem Fundus.
 pack-use-game = Ein laufendes Spiel nutzt dieses Paket und nimmt weitere Rätsel dann aus dem Fundus.
+pack-use-daily = Ohne dieses Paket kommen die nächsten Tagesrätsel aus dem Fundus.
+pack-use-schedule = Eine geplante Party nutzt dieses Paket und wird ohne es gestoppt.
 
 import-done = **{ $size } Rätsel** in **{ $name }** übernommen. Spiel { $size ->
     [one] es
    *[other] sie
-  } mit `/wheel start pack:{ $typed }`.
+  } mit `/wheel start pack:{ $typed }` oder allein mit `/wheel practice`.
 import-ask-replace = Ein Paket namens **{ $name }** gibt es schon. Durch { $size ->
     [one] das **eine Rätsel**
    *[other] die **{ $size } Rätsel**
@@ -60,7 +62,7 @@ import-pick = Oder wähl innerhalb von 15 Minuten unten aus einem Menü.
 import-in-language = Importieren als: { $language }
 
 reading-heading = Zeile { $line } ist die Kopfzeile: „{ $text }“.
-reading-no-heading = Es gibt keine Kopfzeile, also ist Zeile { $line } das erste Rätsel: „{ $text }“.
+reading-no-heading = Zeile { $line } („{ $text }“) wurde als Rätsel gelesen, nicht als Kopfzeile.
 reading-by-column = Jede Spalte ist eine Kategorie, benannt in Zeile { $line }: „{ $text }“.
 reading-lines = Jede ganze Zeile ist ein Rätsel.
 reading-puzzle = Rätsel: { $fields }.
@@ -96,7 +98,7 @@ option-no-hint = Keine Tipps
 file-too-big = Die Datei ist größer als { $mebibytes } MiB. Teil sie in kleinere Pakete auf.
 file-too-big-to-export = Exportiert wären diese Rätsel größer als { $mebibytes } MiB, die Obergrenze für ein Paket. Teil sie in kleinere Pakete auf.
 file-too-many-puzzles = Die Datei hat mehr als { $limit } Rätsel. Teil sie in kleinere Pakete auf.
-file-too-many-entries = Die Datei hat mehr als { $limit } Einträge, weit mehr, als in ein Paket passt. Teil sie in kleinere Pakete auf.
+file-too-many-entries = Die Datei hat mehr als { $limit } Einträge, weit mehr, als in ein Paket passen. Teil sie in kleinere Pakete auf.
 file-workbook = Diese Arbeitsmappe ist nicht lesbar: Sie ist keine .xlsx-Datei, ist beschädigt oder hat ein Passwort. Speichere sie als .xlsx oder das Blatt mit den Rätseln als CSV (UTF-8).
 file-unpacks-too-big = Entpackt ist die Arbeitsmappe größer als { $mebibytes } MiB. Speichere das Blatt mit den Rätseln als CSV oder teil es in kleinere Pakete auf.
 file-too-many-cells = Die Blätter der Arbeitsmappe umfassen mehr als { $limit } Zellen. Lösch verirrte Zellen weit unter oder neben den Rätseln oder speichere ihr Blatt als CSV.

@@ -15,7 +15,7 @@ party-puzzles = { $rounds ->
     [1] Ein Rätsel, und es zählt doppelt.
    *[other] { $rounds } Rätsel, das letzte zählt doppelt.
   }
-party-starts = ⏳ Noch { $length } ({ $when })
+party-starts = ⏳ Startet { $when } ({ $length })
 party-awaits-host = ⏸️ { $who } gibt den Startschuss.
 party-paused = ⏸️ { $who } hat eine Pause eingelegt.
 party-prize = 💰 Jetzt **Antworten** bringt **{ $money } $**
@@ -33,6 +33,7 @@ party-count-most = 🔥 **{ $count ->
 party-first = ⚡ Vorn unter { $count }: { $names }
 party-only = ⚡ Gelöst von { $names }.
 party-nobody = Darauf ist niemand gekommen.
+party-totals = Zwischenstand
 party-next-double = Gleich: **{ $act }**, zählt **doppelt**!
 party-fell-silent = Bei zwei Rätseln in Folge kam keine Antwort.
 party-players = { $count ->

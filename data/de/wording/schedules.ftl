@@ -22,7 +22,7 @@ morning-week-winnings = 💰 Die höchsten Gewinne der Vorwoche
 morning-week-streaks = 🔥 Die längsten Serien der Vorwoche
 
 party-soon-title = 🎉 Partyzeit!
-party-soon = In zwei Minuten steigt hier eine Party. Alle dürfen mitspielen: Errate den Begriff, während sich die Felder aufdecken.
+party-soon = In zwei Minuten steigt hier eine Party. Alle dürfen mitspielen: Errate den Begriff, während die Felder aufgedeckt werden.
 party-called-off = Dieser Kanal war 15 Minuten lang belegt, deshalb fällt die Party diese Woche aus.
 
 schedules-title = Termine
