@@ -8,7 +8,7 @@ import { rulesOf } from '../../src/engine/rules.ts';
 import { loadVocabulary } from '../../src/languages/vocabulary/load.ts';
 
 const { resolve } = createRequire(import.meta.url);
-const LEFT_OUT = /^(better-sqlite3|@napi-rs\/canvas|pino|piscina)$/;
+const LEFT_OUT = /^(better-sqlite3|@napi-rs\/canvas|pino)$/;
 
 /**
  * The launcher and the bot as one file, with the computers' vocabulary ready made. Compiling the source and reading the
@@ -19,6 +19,8 @@ export async function bundleBot(folder: string): Promise<string> {
   writeFileSync(vocabulary, serialize(await loadVocabulary(rulesOf('show'))));
   const setup = (plugin: PluginBuild): void => {
     plugin.onResolve({ filter: LEFT_OUT }, ({ path }) => ({ path: resolve(path), external: true }));
+    // It is imported, and its CommonJS build names no exports.
+    plugin.onResolve({ filter: /^piscina$/ }, ({ path }) => ({ path: import.meta.resolve(path), external: true }));
     plugin.onLoad({ filter: /vocabulary[\\/]load\.ts$/ }, () => ({
       contents: `
         const vocabulary = require('node:v8').deserialize(require('node:fs').readFileSync(${JSON.stringify(vocabulary)}));
