@@ -27,6 +27,8 @@ export class Totals {
     if (stage.kind !== 'over' || stage.ending !== 'finished') return;
     const hasSeats = rules.mode === 'show' || rules.mode === 'quick';
     const people = players.filter(({ level, moved, seated }) => level === null && (hasSeats ? seated : moved));
+    const played = players.filter((player) => player.level === null && (player.moved || people.includes(player)));
+    const isContested = contested || played.length > 1;
     for (const person of people) {
       const member = `${serverId}/${person.id}`;
       this.#add(`${member} games`, 1);
@@ -34,7 +36,7 @@ export class Totals {
       this.#add(`${member} solves`, person.solves);
       this.#add(`${member} winnings`, person.bank);
       this.#raise(`${member} best game`, person.bank);
-      if (contested && !hosted) this.#add(`${member} leaderboard winnings`, person.bank);
+      if (isContested && !hosted && rules.pack === null) this.#add(`${member} leaderboard winnings`, person.bank);
     }
   }
 

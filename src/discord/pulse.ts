@@ -7,7 +7,7 @@ type Sockets = ConstructorParameters<typeof SimpleShardingStrategy>[0];
 /** A shard that was heard from this lately need not be asked. */
 const FRESH_MS = 1000;
 /** Real time: a line this slow loses clicks too. */
-const ANSWER_MS = 3000;
+const ANSWER_MS = 2000;
 /** Discord allows a connection 120 sends a minute, so past this many a clock that runs fast counts for nothing. */
 const EAGER_A_MINUTE = 45;
 

@@ -84,9 +84,10 @@ export class Timekeeper {
     const watch = this.#watch(live);
     const moment = momentOf(live.saved.game);
     if (moment !== watch.moment) {
-      const [since, { deadline }] = [this.#parts.clock.now(), live.saved.game];
+      const [since, { deadline, clockSetAt }] = [this.#parts.clock.now(), live.saved.game];
       Object.assign(watch, { moment, since, timed: this.#ringing.has(live), seen: false, waiting: null });
-      if (deadline !== watch.deadline) Object.assign(watch, { deadline, lateMs: 0 });
+      // A new clock has been running since before the save, which can be slow.
+      if (deadline !== watch.deadline) Object.assign(watch, { deadline, since: clockSetAt, lateMs: 0 });
     } else if (this.#alarms.isRunning(live)) return;
     this.#alarms.plan(live);
   }
