@@ -5,6 +5,7 @@ import { launchChromium, openTab, PHONE } from '../test/browser/tab.ts';
 import { manualClock } from '../test/support/clock.ts';
 
 type Tab = Awaited<ReturnType<typeof openTab>>;
+type Studio = Record<'desktop' | 'otter' | 'puffin', Tab> & { wait(ms: number): Promise<void> };
 
 /** The category tells which was dealt. A wheel round gets one of the long ones, and both have R, C, E and N. */
 const BANK = [
@@ -12,24 +13,24 @@ const BANK = [
   { phrase: 'Warm croissants for breakfast', category: 'Food & Drink' },
   { phrase: 'Hammock', category: 'Thing' },
 ];
-const SPIN_MS = 4000;
 const PAUSE_MS = 7000;
-const MOST_SHOWS = 20;
+const MOST_SEEDS = 20;
+const START = Date.UTC(2026, 0, 16, 20);
 
 const browser = await launchChromium();
 try {
-  let shows = 1;
-  while (!(await photographShow())) {
-    if (++shows > MOST_SHOWS) throw new Error(`No show in ${MOST_SHOWS} had the spins that the pictures need.`);
+  let seed = 1;
+  while (!(await inStudio(seed, photographShow))) {
+    if (++seed > MOST_SEEDS) throw new Error(`No seed up to ${MOST_SEEDS} gave the spins that the pictures need.`);
   }
+  await inStudio(seed, photographParty);
 } finally {
   await browser.close();
 }
 
-/** The wheel cannot be rigged, so this gives up, with false, if a spin passes the turn. */
-async function photographShow(): Promise<boolean> {
-  const clock = manualClock(Date.UTC(2026, 0, 16, 20));
-  const playground = await openPlayground({ port: 0, clock, bank: BANK });
+async function inStudio<T>(seed: number, play: (studio: Studio) => Promise<T>): Promise<T> {
+  const clock = manualClock(START);
+  const playground = await openPlayground({ port: 0, clock, bank: BANK, newSeed: () => [seed] });
   const desktop = await openTab(browser, playground.url, 'Otter');
   const otter = await openTab(browser, playground.url, 'Otter', PHONE);
   const puffin = await openTab(browser, playground.url, 'Puffin');
@@ -38,62 +39,77 @@ async function photographShow(): Promise<boolean> {
     await clock.advance(ms);
     await playground.bot.idle();
   };
-  const spin = async (): Promise<boolean> => {
-    await otter.press('Spin');
-    await otter.board.locator('.thumbnail').waitFor();
-    return otter.board.getByRole('button', { name: /Call a consonant/ }).isVisible();
-  };
-
   try {
-    await otter.type('/wheel start rounds:1');
-    await puffin.press('Join');
-    await otter.press('Add computer');
-    await otter.submit();
-    await otter.sees('computer)');
-    await photographBoard(otter, 'lobby');
-
-    await otter.press('Start');
-    await wait(3000 + 4 * 2000);
-    await otter.sees('Buzz when');
-    await photographBoard(otter, 'tossup');
-    await solve(otter, 'Buzz');
-    await wait(PAUSE_MS);
-
-    for (const letter of ['R', 'C']) {
-      if (!(await spin())) return false;
-      await otter.pick(letter);
-      await otter.board.locator('.footer', { hasText: new RegExp(` ${letter}`) }).waitFor();
-    }
-    await otter.press('E');
-    await wait(PAUSE_MS);
-    if (!(await spin())) return false;
-    await photographPage(desktop, 'show');
-
-    await otter.pick('N');
-    await solve(otter, 'Solve');
-    await wait(PAUSE_MS);
-    await otter.pick('P', 'D', 'M');
-    await otter.press('O');
-    await otter.button('Solve').waitFor();
-    await photographBoard(otter, 'bonus');
-    await solve(otter, 'Solve');
-    await wait(PAUSE_MS);
-    await otter.sees('Final standings');
-    await photographBoard(otter, 'standings');
-
-    await otter.type('/wheel start mode:classic category:Event');
-    await otter.sees('Classic');
-    await otter.pick('T');
-    await otter.press('O');
-    await otter.press('E');
-    await puffin.pick('R');
-    await otter.sees('Used: E O R T');
-    await photographBoard(otter, 'classic');
-    return true;
+    return await play({ desktop, otter, puffin, wait });
   } finally {
     for (const { page } of [desktop, otter, puffin]) await page.close();
     await playground.close();
   }
+}
+
+async function photographParty({ otter, wait }: Studio): Promise<void> {
+  await otter.invite();
+  await otter.type('/wheel start mode:party category:Event');
+  for (let seconds = 0; seconds < 30; seconds++) await wait(1000);
+  await otter.sees('have it');
+  await photographBoard(otter, 'party');
+}
+
+/** False if a spin passes the turn. Each `wait` of a second keeps the next tap from counting as a double one. */
+async function photographShow({ desktop, otter, puffin, wait }: Studio): Promise<boolean> {
+  const spin = async (): Promise<boolean> => {
+    await wait(1000);
+    await otter.press('Spin');
+    await wait(0);
+    await otter.page.waitForTimeout(500);
+    return otter.board.getByRole('button', { name: /Call a consonant/ }).isVisible();
+  };
+
+  await otter.type('/wheel start rounds:1');
+  await puffin.press('Join');
+  await otter.press('Add computer');
+  await otter.submit();
+  await otter.sees('computer)');
+  await photographBoard(otter, 'lobby');
+
+  await otter.press('Start');
+  await wait(3000 + 2 * 4000);
+  await otter.sees('Buzz when');
+  await photographBoard(otter, 'tossup');
+  await solve(otter, 'Buzz');
+  await wait(PAUSE_MS);
+
+  for (const letter of ['R', 'C']) {
+    if (!(await spin())) return false;
+    await otter.pick(letter);
+    await otter.board.locator('.footer', { hasText: new RegExp(` ${letter}`) }).waitFor();
+  }
+  await otter.press('E');
+  await wait(PAUSE_MS);
+  if (!(await spin())) return false;
+  await photographPage(desktop, 'show');
+
+  await otter.pick('N');
+  await solve(otter, 'Solve');
+  await wait(PAUSE_MS);
+  await otter.pick('P', 'D', 'M');
+  await otter.press('O');
+  await otter.button('Solve').waitFor();
+  await photographBoard(otter, 'bonus');
+  await solve(otter, 'Solve');
+  await wait(PAUSE_MS);
+  await otter.sees('Final standings');
+  await photographBoard(otter, 'standings');
+
+  await otter.type('/wheel start mode:classic category:Event');
+  await otter.sees('Classic');
+  await otter.pick('T');
+  await otter.press('O');
+  await otter.press('E');
+  await puffin.pick('R');
+  await otter.sees('Used: E O R T');
+  await photographBoard(otter, 'classic');
+  return true;
 }
 
 async function solve(tab: Tab, button: string): Promise<void> {
@@ -102,9 +118,9 @@ async function solve(tab: Tab, button: string): Promise<void> {
   await tab.submit({ 'Your answer': BANK.find(({ category }) => shown.includes(category))?.phrase });
 }
 
-/** In a window just tall enough for the board, once the wheel's animation has come to rest. */
+/** In a window just tall enough for the board. */
 async function photographPage({ page, board }: Tab, name: string): Promise<void> {
-  await page.waitForTimeout(SPIN_MS);
+  await loaded(page);
   const height = await board.evaluate(
     (message) => message.clientHeight + innerHeight - (message.closest('#scroller')?.clientHeight ?? 0),
   );
@@ -114,8 +130,12 @@ async function photographPage({ page, board }: Tab, name: string): Promise<void>
 
 async function photographBoard({ page, board }: Tab, name: string): Promise<void> {
   await page.mouse.move(0, 0);
-  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  await loaded(page);
   await board.screenshot({ path: pathOf(name) });
+}
+
+async function loaded(page: Tab['page']): Promise<void> {
+  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
 }
 
 function pathOf(name: string): string {

@@ -8,9 +8,13 @@ test('/fortune is typed from the command list', async () => {
   const { page, box, option, sees } = await (await visit()).as('Puffin');
   await box.pressSequentially('/');
   await page.getByRole('option', { name: /^\/fortune/ }).click();
-  await box.pressSequentially('Igor\n');
+  await box.pressSequentially('Igor');
+  await box.press('Tab');
   await option('spring').click();
-  await box.pressSequentially('fearless\nclever');
+  for (const adjective of ['fearless', 'clever']) {
+    await box.press('Tab');
+    await box.pressSequentially(adjective);
+  }
   expect(await box.inputValue()).toBe('/fortune name:Igor season:spring adjective1:fearless adjective2:clever');
   await box.press('Enter');
   await sees('Igor, the fearless STL guru that finds errors quicker than the compiler');
@@ -23,7 +27,7 @@ test('HTML and markdown in an adjective stay text, and so does HTML in chat', as
   await tab.sees(`Igor, the ${adjective} STL guru`);
   await tab.type('<img src=x onerror=alert(2)>');
   await tab.sees('<img src=x onerror=alert(2)>');
-  expect(await tab.page.locator('.body img, .body a').count()).toBe(0);
+  expect(await tab.page.locator('.rich img, .body a').count()).toBe(0);
 });
 
 test('the bot completes a category', async () => {
