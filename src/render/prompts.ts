@@ -137,5 +137,8 @@ function outcome(view: View, { ending, winners }: OverView): string {
     winners.map((seat) => nameOf(view, seat)),
     SEATS,
   );
-  return say('outcome-winners', { names: list(names), count: winners.length });
+  return say('outcome-winners', {
+    names: winners.length > SEATS ? names.join(', ') : list(names),
+    count: winners.length,
+  });
 }
