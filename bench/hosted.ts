@@ -105,7 +105,7 @@ async function playShow(starter: Person): Promise<void> {
   for (const guest of guests.filter((other) => other !== starter)) await done(guest.click(board(), 'Join'));
   await done(starter.click(board(), 'Start'));
   while (!offers(board(), 'Play again')) {
-    const player = guests.find(({ user }) => says(`👉 ${user.name}`));
+    const player = guests.find(({ user }) => says(`👉 **${user.name}`));
     const button = ['Spin', 'Flip for $10,000'].find((label) => offers(board(), label));
     await done(player ? (callLetter(player, board()) ?? (button ? player.click(board(), button) : null)) : null);
   }
