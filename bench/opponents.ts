@@ -75,7 +75,7 @@ console.log(JSON.stringify({ puzzles: puzzles.length, bonusSolved: Number(solved
 async function readPuzzles(path: string): Promise<Puzzle[]> {
   // npm runs a script in the project's folder, and says where it was called from.
   const bytes = await readFile(resolve(process.env.INIT_CWD ?? '', path)).catch((error: Error) => fail(error.message));
-  const pack = await readPack(bytes, basename(path));
+  const pack = await readPack(bytes, basename(path), { language });
   if (!pack.ok) return fail(`${path} is not a puzzle pack: ${pack.refusal.code}`);
   if (pack.value.puzzles.length === 0) return fail(`${path} has no puzzles`);
   console.log(`${basename(path)}: ${pack.value.puzzles.length} puzzles, ${pack.value.skipped.length} skipped`);

@@ -7,6 +7,7 @@ import { patter } from './patter.ts';
 import { prompt } from './prompts.ts';
 import { scores } from './scores.ts';
 import { LONGEST_SPOKEN, spokenBoard } from './spoken-board.ts';
+
 /** All that a board shows, in the reader's language and in the order that a listener needs it, without its emoji. */
 export function renderSpoken(language: Language, seen: View): Message {
   const view = { ...seen, rules: { ...seen.rules, language: language.code } };
@@ -20,7 +21,7 @@ export function renderSpoken(language: Language, seen: View): Message {
   const around = [patter(view), ...prompt(view), ...scores(view)].map((line) =>
     line
       .replace(/🏦\u00a0(.*)/u, (_, money) => say('spoken-bank', { money }))
-      .replace(/^(-#|###) |\p{Extended_Pictographic}\ufe0f?/gu, '')
+      .replace(/^(-#|###) |\p{Extended_Pictographic}\ufe0f?|[▰▱]+/gu, '')
       .trim(),
   );
   return notice([...(tiles ?? []), ...around].filter(Boolean).join('\n'));

@@ -1,3 +1,4 @@
+import '../support/ready-vocabularies.ts';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { withBaseline } from '../../bench/opponents/baseline.ts';
 import { solvesBonus, Table } from '../../bench/opponents/table.ts';
@@ -43,10 +44,6 @@ function bonusTable(level, phrase) {
   table.skipToBonus(puzzle(phrase));
   return table;
 }
-
-test('the vocabulary is read once', async () => {
-  expect(await loadVocabulary(rulesOf('show'))).toBe(vocabulary);
-});
 
 describe('fair play', () => {
   test.each(LEVELS)('%s decides the same in two games with one view and different answers', (level) => {

@@ -1,3 +1,4 @@
+import '../support/ready-vocabularies.ts';
 import { afterEach, expect, test, vi } from 'vitest';
 import { withBaseline } from '../../bench/opponents/baseline.ts';
 import { solvesBonus, Table } from '../../bench/opponents/table.ts';
@@ -40,7 +41,7 @@ test.each(LANGUAGES.slice(1))('in $code, computers finish a show, and Hard beats
 
   const sample = bank.filter((_, index) => index % 3 === 0);
   const solved = (level) => sample.filter((puzzle) => solvesBonus(puzzle, strategy, level, 0, rules)).length;
-  expect(solved('hard')).toBeGreaterThan(Math.max(solved(null), sample.length * 0.4));
+  expect(solved('hard')).toBeGreaterThan(Math.max(solved(null), sample.length * 0.55));
 });
 
 test.each([
@@ -72,9 +73,11 @@ test('with no word list, and more than 32 letters, a computer still finishes let
 });
 
 test('a vocabulary is kept while it is used, and let go when it is not', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const load = () => loadVocabulary(rulesIn('fr'));
+  const real = await vi.importActual('../../src/languages/vocabulary/load.ts');
+  const load = () => real.loadVocabulary(rulesIn('fr'));
   const first = await load();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  await load();
   for (let use = 0; use < 2; use++) {
     vi.advanceTimersByTime(UNUSED_MS - 1);
     expect((await load()) === first).toBe(true);

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Alphabet } from '../../engine/letters.ts';
-import { type Rules, rulesOf } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { workerFor } from '../../worker/index.ts';
 import { isBlocked } from '../blocklist.ts';
 import { LANGUAGES } from '../folders.ts';
@@ -15,7 +15,7 @@ const inWorker = workerFor<typeof import('./build.ts')>(new URL('./build.ts', im
 const kept = new Map<string, { vocabulary: Promise<Vocabulary>; timer: NodeJS.Timeout }>();
 
 /** Builds a game's vocabulary on first use, and lets it go when long unused. A failed load is tried again. */
-export function loadVocabulary(rules: Pick<Rules, 'language' | 'alphabet'> = rulesOf('show')): Promise<Vocabulary> {
+export function loadVocabulary(rules: Pick<Rules, 'language' | 'alphabet'>): Promise<Vocabulary> {
   const language = languageOfPuzzles(rules);
   const known = kept.get(language);
   clearTimeout(known?.timer);

@@ -1,2 +1,3 @@
 export { type BoardScene, canDraw, drawBoard } from './board.ts';
-export { drawStandings, legible, type Standing } from './standings.ts';
+export { legible } from './lettering.ts';
+export { drawStandings, type Standing } from './standings.ts';
