@@ -35,7 +35,7 @@ export class Table {
       const by = { id: `${seat}`, name: `Seat ${seat}`, moderator: false };
       this.#apply({ type: 'move', at: 0, by, move: { type: 'join' } });
     }
-    for (const level of computers) this.move(0, { type: 'add-computer', level });
+    for (const level of computers) this.move(0, { type: 'add-computer', level, names: ['Ada', 'Bob'] });
     this.move(0, { type: 'begin' });
   }
 

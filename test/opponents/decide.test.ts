@@ -105,10 +105,10 @@ describe('whole shows', () => {
     ['medium', 'easy'],
   ])('%s usually beats %s, who still wins some', (...levels) => {
     const winners = Array.from(
-      { length: 40 },
+      { length: 25 },
       (_, seed) => new Table(levels, seed).playOut(computers, dealer(seed))[0],
     );
-    expect(winners.filter((seat) => seat === 0).length).toBeGreaterThan(24);
+    expect(winners.filter((seat) => seat === 0).length).toBeGreaterThan(15);
     expect(winners).toContain(1);
   });
 

@@ -50,7 +50,8 @@ test.each([
   ['an elided article', 'fr', "L'E_U", 'LEU', "L'EAU"],
   ['a compound that no list has', 'de', 'S_HOKOLADEN_LAS_HE', 'SHOKLADEN', 'SCHOKOLADENFLASCHE'],
   ['the first and last letters of 32', 'ru', '_БЛОКО И _РБУЗ', 'БЛОКИРУЗ', 'ЯБЛОКО И АРБУЗ'],
-  ['an adjective agrees with its noun', 'ru', 'БЕЛ__ СОБ_К_', 'ЕЛСОБК', 'БЕЛАЯ СОБАКА'],
+  ['a feminine adjective', 'ru', 'ДЛИНН__ ДОРОГ_', 'ДЛИНОРГ', 'ДЛИННАЯ ДОРОГА'],
+  ['a masculine adjective', 'ru', 'ДЛИНН__ _ВОСТ', 'ДЛИНВОСТ', 'ДЛИННЫЙ ХВОСТ'],
 ])('Hard knows %s', async (_, language, text, called, answer) => {
   const rules = rulesIn(language);
   expect(answerTo(await loadVocabulary(rules), rules, text, called)).toBe(answer);
