@@ -105,7 +105,9 @@ export class Oracle {
     if (game.stage.ending === 'finished') this.#report.saw(`finished ${daily ? 'daily' : kindOf(game)}`);
   }
 
-  #checkGone({ place, serverId }: Entry, { id, stage }: Game): void {
+  #checkGone({ place, serverId }: Entry, { id, stage, night, act }: Game): void {
+    // A night whose first board cannot be posted is called off, and its host is told.
+    if (night && !act) return;
     const excused = this.#doomed.has(id) || this.#doomedPlaces.has(place) || this.#doomedPlaces.has(serverId);
     if (stage.kind !== 'over' && !excused) this.#report.fail('lost', `The game ${id} vanished in its ${stage.kind}`);
   }

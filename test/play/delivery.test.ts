@@ -54,6 +54,16 @@ test('a crowd that types gets short private notes, and one board', async () => {
   expect(text()).toContain('41/6');
 });
 
+test('a crowd that types in quick succession stops bringing the board down', async () => {
+  const { discord, channel, member, wait, text } = await playing('show');
+  for (let fan = 0; fan < 20; fan++) {
+    await member(`Fan ${fan}`).types('wheel join');
+    await wait(500);
+  }
+  expect(discord.messages(channel).filter((message) => !message.privateTo)).toHaveLength(4);
+  expect(text()).toContain('21/6');
+});
+
 test('a party’s board is written once a second however many answer, and its picture only when tiles turn', async () => {
   const { discord, member, board, wait, settle, text } = await openParty();
   const [edits, picture] = [discord.requests.editReply, board().attachments[0].id];

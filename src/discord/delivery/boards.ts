@@ -9,14 +9,14 @@ import { isChat } from '../../store/shards.ts';
 import type { Reply } from '../reply.ts';
 import { type Announced, Courier, type CourierParts, type Finished } from './courier.ts';
 
-/** Those who type this soon after one of a crowd are taken to be part of it. */
-const CROWD_MS = 2000;
+/** So many members, typing moves within so long. */
+const CROWD = { members: 4, ms: 3000 };
 
 /** Gets games' boards delivered, and chooses how each interaction is answered. A game has one courier while it lasts. */
 export class Boards {
   readonly #parts: CourierParts;
   readonly #couriers = new WeakMap<LiveGame, Courier>();
-  readonly #crowdedAt = new WeakMap<LiveGame, number>();
+  readonly #typists = new WeakMap<LiveGame, { userId: string; at: number }[]>();
   readonly #warned = new Recent<true>();
   readonly #listeners = new Set<Finished>();
 
@@ -28,10 +28,7 @@ export class Boards {
   async answer(reply: Reply, live: LiveGame): Promise<void> {
     const courier = this.#courier(live);
     if (reply.messageId) return courier.update(reply, reply.messageId);
-    const now = this.#parts.clock.now();
-    const inCrowd = Math.abs(now - (this.#crowdedAt.get(live) ?? -Infinity)) < CROWD_MS && !live.interrupted;
-    if (!inCrowd && !(await courier.isBusy())) return courier.post(reply);
-    this.#crowdedAt.set(live, now);
+    if (!this.#isCrowded(live, reply.asking.userId) && !(await courier.isBusy())) return courier.post(reply);
     await Promise.all([reply.privately(renderNoted(reply.language)), courier.refresh()]);
   }
 
@@ -94,6 +91,16 @@ export class Boards {
     const messageId = await this.#courier(live).located();
     const server = isChat(serverId) ? '@me' : serverId;
     return messageId ? messageLink(channelId, messageId, server) : channelLink(channelId, server);
+  }
+
+  /** Counts one more typed move. A board that stands still needs a fresh one, crowd or no crowd. */
+  #isCrowded(live: LiveGame, userId: string): boolean {
+    const now = this.#parts.clock.now();
+    const others = (this.#typists.get(live) ?? []).filter(
+      (one) => one.userId !== userId && Math.abs(now - one.at) < CROWD.ms,
+    );
+    this.#typists.set(live, [...others.slice(1 - CROWD.members), { userId, at: now }]);
+    return others.length + 1 >= CROWD.members && !live.interrupted;
   }
 
   /** Any click mends a board that the bot cannot reach by itself, or the game would be jammed. */
