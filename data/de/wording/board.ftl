@@ -57,13 +57,13 @@ lobby-source = Rätsel aus { $source ->
     [category] der Kategorie { $category }
    *[both] dem Paket { $pack }, Kategorie { $category }
   }.
-lobby-alone = { $starter }, du bist dabei! Drück **Start** oder hol dir erst mit **+ Computer** Konkurrenz.
+lobby-alone = { $starter }, du bist dabei! Drück **Start** oder hol dir erst mit **+ Computer** Konkurrenz.
 lobby-ready = { $starter }, mit **Start** geht’s los.
 lobby-join = Alle anderen: **Mitspielen**! Plätze: { $taken }/{ $seats }
 lobby-lot = Bei mehr als { $seats } entscheidet das Los.
 lobby-computers-stand = Computer machen Platz für Menschen.
 
-get-ready = Gleich geht’s los!
+get-ready = Achtung, fertig …
 hint-costs = **Tipp**: ein Feld für einen Punkt.
 classic-solo = Nenn einen Buchstaben oder löse.
 classic-anyone = Alle dürfen raten oder lösen.
@@ -87,7 +87,7 @@ choices-all = Dreh, kauf Vokale ({ $price } $) oder löse.
 choices-spin = Dreh oder löse. Vokale kosten { $price } $.
 choices-no-consonants = Keine Konsonanten mehr: Vokale gratis!
 choices-no-vowels = Keine Vokale mehr. Dreh oder löse.
-bonus-solve = Löse, und der Umschlag gehört dir. Rate, so oft du willst!
+bonus-solve = Es geht um den Umschlag: Rate beliebig oft!
 bonus-pick-all = { $letters } gibt’s geschenkt. Wähl 3 Konsonanten, dann einen Vokal.
 bonus-pick-vowel = Du hast **{ $letters }**. Wähl einen Vokal.
 bonus-pick-consonants = Du hast **{ $letters }**. Wähl noch { $consonants ->
@@ -112,7 +112,7 @@ outcome-winners = 🏆 { $names } { $count ->
   }!
 
 money = { $money } $
-score-computer = { $who } (Computer, { $level })
+score-computer = { $who } (Computer · { $level })
 score-tries = { $who }: { $tries ->
     [one] { $tries } Versuch
    *[other] { $tries } Versuche
@@ -122,7 +122,7 @@ and-more = und { $count } weitere
 
 button-join = Mitspielen
 button-leave = Aussteigen
-button-add-computer = + Computer
+button-add-computer = + Computer
 button-remove-computers = Computer raus
 button-start = Start
 button-buzz = Buzzern

@@ -1,7 +1,7 @@
 ### German. Model-written; the English file gives the context and the limits.
 
 daily-heading = Tagesrätsel · { $date }
-daily-private = Das siehst nur du. Weggeklickt? `/wheel daily` holt es zurück.
+daily-private = Nur für dich. Zurück: `/wheel daily`
 daily-solved = 🏆 Gelöst!
 daily-lost = Heute leider nicht
 daily-next = Das nächste Rätsel kommt { $when }.

@@ -2,15 +2,15 @@
 
 help-title = So geht Wheelhouse
 help-start =
-  `/wheel start` ist die große Show: **Drehen**, Buchstaben nennen, **Lösen**, mit anderen oder gegen Computer.
-
-  🎡 `/wheel start mode:` hat kürzere Spiele und welche für alle. Regeln: unten im Menü.
-  📅 `/wheel daily`: dein Tagesrätsel. `/wheel practice`: so viele du willst.
-  🤫 `/wheel host`: Du stellst das Rätsel.
-  🏆 `/wheel stats` und `/wheel leaderboard` zählen mit. Probier auch `/clue` und `/fortune`.
-  🔊 `/wheel board spoken:true`: die Ratewand in Worten.
-
-  🔒 **Gespeichert werden** ID, Name, Ergebnisse und laufende Spiele, nie deine Nachrichten. `/wheel forget` löscht alles. Serverdaten werden 30 Tage nach Entfernen des Bots gelöscht. Datenschutz und Kontakt: im Bot-Profil.
+  `/wheel start`: die Show! **Drehen**, raten, **Lösen**, auch gegen Computer.
+  🎡 Mehr Spiele (`mode:`): siehe Menü
+  📅 `/wheel daily`: das Tagesrätsel
+  🎯 `/wheel practice`: Training
+  🤫 `/wheel host`: dein eigenes Rätsel
+  🏆 `/wheel stats`, `/wheel leaderboard`
+  🔮 `/clue`, `/fortune`
+  🔊 In Worten: `/wheel board spoken:true`
+  🔒 **Gespeichert:** ID, Name, Ergebnisse, laufende Spiele, nie Nachrichten. `/wheel forget` löscht das. Server: 30 Tage nach Entfernen des Bots gelöscht. Datenschutz, Kontakt: im Bot-Profil.
 help-show =
   `/wheel start` hat sechs Plätze, Computer mitgezählt.
 

@@ -15,7 +15,7 @@ news-buzzed = 🔔 { $who } buzzert!
   .b = 🔔 { $who } ist zuerst am Buzzer!
   .c = 🔔 { $who } hat eine Idee!
 news-begins = { $who } fängt an.
-  .b = Neues Rätsel, neues Glück! { $who } beginnt.
+  .b = Neues Rätsel! { $who } beginnt.
   .c = Das Rad gehört dir, { $who }.
 news-drawn = Das Los fällt auf { $who }.
 

@@ -48,7 +48,7 @@ button-make-party = Party draus machen
 lobby-overflow = Oder **Party draus machen**: Alle spielen!
 
 party-right = ✅ **Richtig! +{ $money } $.** Du warst Nr. { $order }.
-party-right-first = ⚡ **Richtig, vor allen! +{ $money } $.**
+party-right-first = ⚡ **Richtig, und zuerst! +{ $money } $.**
   .b = ⚡ **Blitzschnell und richtig! +{ $money } $.**
   .c = ⚡ **Niemand war schneller! +{ $money } $.**
 party-wrong = ❌ Leider nein. { $tries ->

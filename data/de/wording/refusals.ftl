@@ -15,7 +15,7 @@ refusal-no-seats = Dieses Spiel hat keine Plätze: Alle können einfach mitspiel
 refusal-solo = Das ist ein Solospiel. Starte dein eigenes in einem anderen Kanal oder probier `/wheel daily`.
 refusal-crowded = Dieses Spiel ist voll. Starte ein weiteres in einem Thread.
 refusal-already-in = { $reader ->
-    [starter] Du hast die Lobby eröffnet, bist also dabei. Drück **Start** oder hol dir mit **+ Computer** Konkurrenz.
+    [starter] Du hast die Lobby eröffnet, bist also dabei. Drück **Start** oder hol dir mit **+ Computer** Konkurrenz.
    *[guest] Du bist schon dabei, gleich geht’s los.
   }
 refusal-not-seated = Du hast in diesem Spiel keinen Platz. Am Rad und in der Bonusrunde kannst du mit **Lösen** mitraten.

@@ -11,7 +11,7 @@ about-show = Блиц, { $rounds ->
     [few] { $rounds } тура
     [many] { $rounds } туров
    *[other] { $rounds } тура
-  } у барабана и суперигра для лидера.
+  } и суперигра для лидера.
 about-quick = Один тур у барабана.
 about-tossup = Кто быстрее нажмёт кнопку? Играет весь канал.
 about-classic = Весь канал вместе отгадывает одну загадку.
@@ -64,7 +64,7 @@ lobby-source = Загадки { $source ->
     [category] на тему «{ $category }»
    *[both] из набора «{ $pack }» на тему «{ $category }»
   }.
-lobby-alone = { $starter }, ты в игре! Жми **Начать** или сперва позови соперников: **+ Компьютер**.
+lobby-alone = { $starter }, ты в игре! Жми **Начать** или сперва позови соперников: **+ Компьютер**.
 lobby-ready = { $starter }, все в сборе? Жми **Начать**.
 lobby-join = Остальные, жмите **Играть**. Занято: { $taken }/{ $seats }.
 lobby-lot = Желающих больше { $seats }? Решит жребий.
@@ -135,7 +135,7 @@ outcome-winners = 🏆 { $count ->
   } { $names }!
 
 money = { $money } $
-score-computer = { $who } (компьютер, { $level })
+score-computer = { $who } (компьютер · { $level })
 score-tries = { $who }: { $tries ->
     [one] { $tries } попытка
     [few] { $tries } попытки
@@ -147,7 +147,7 @@ and-more = и ещё { $count }
 
 button-join = Играть
 button-leave = Выйти
-button-add-computer = + Компьютер
+button-add-computer = + Компьютер
 button-remove-computers = Убрать компьютеры
 button-start = Начать
 button-buzz = Знаю!

@@ -1,7 +1,7 @@
 ### Russian. Model-written; the English file gives the context and the limits.
 
 daily-heading = Загадка дня · { $date }
-daily-private = Это видишь только ты. Если скроешь, `/wheel daily` вернёт табло.
+daily-private = Только тебе. Вернуть: `/wheel daily`
 daily-solved = 🏆 Отгадано!
 daily-lost = Сегодня не вышло
 daily-next = Следующая загадка — { $when }.

@@ -20,20 +20,20 @@ news-begins = Начинает { $who }.
 news-drawn = По жребию выигрывает { $who }.
 
 news-spun-cash = { $who }, на барабане **{ $money } $**.
-  .b = Крутится, крутится… **{ $money } $**, { $who }!
+  .b = Ну-ка, ну-ка… **{ $money } $**, { $who }!
   .c = { $who } попадает на **{ $money } $**.
   .d = { $who }, барабан сулит **{ $money } $**.
   .e = Стрелка на **{ $money } $**, { $who }.
 news-spun-top = ⭐ { $who }, главный сектор: **{ $money } $**!
   .b = ⭐ Вот это удача, { $who }: **{ $money } $**!
-  .c = ⭐ { $who } находит золотую жилу: **{ $money } $**!
-news-spun-mystery = ❓ { $who }, сектор **«Тайна»** на барабане!
+  .c = ⭐ Золотая жила, { $who }: **{ $money } $**!
+news-spun-mystery = ❓ { $who }, сектор **«Тайна»**!
 news-spun-lose-turn = { $who }, у тебя **переход хода**.
-  .b = **Переход хода**! Барабан суров, { $who }.
-news-bankrupt-empty = 💥 **Банкрот**! К счастью, { $who }, терять было нечего.
-  .b = 💥 **Банкрот**! { $who } теряет только ход.
+  .b = **Переход хода**! Увы, { $who }.
+news-bankrupt-empty = 💥 **Банкрот**! Но терять нечего, { $who }.
+  .b = 💥 **Банкрот**! { $who } теряет лишь ход.
 news-bankrupt = 💥 **Банкрот**! { $who } теряет { $money } $.
-  .b = 💥 **Банкрот**! { $who } прощается с { $money } $.
+  .b = 💥 **Банкрот**! Минус { $money } $, { $who }.
 
 letters-found = { $count ->
     [1] Одна
@@ -52,9 +52,9 @@ news-missed = **Буквы «{ $letter }» нет**. Увы, { $who }.
   .b = { $who } { $how ->
     [bought] покупает
    *[called] называет
-  } «{ $letter }». **Нет такой буквы**!
+  } «{ $letter }». **Нет такой**!
   .c = На табло **нет «{ $letter }»**, { $who }.
-news-found = Есть такая буква, { $who }! **{ $found }**.
+news-found = **{ $found }**! Есть такая, { $who }.
   .b = { $who } { $how ->
     [bought] покупает
    *[called] называет
@@ -62,16 +62,16 @@ news-found = Есть такая буква, { $who }! **{ $found }**.
   .c = **{ $found }**! Открываем, { $who }.
 news-earned = **{ $found }: { $money } $.** Отлично, { $who }!
   .b = **{ $found }: { $money } $.** В точку, { $who }!
-  .c = **{ $found }: { $money } $.** Есть такая буква, { $who }!
+  .c = **{ $found }: { $money } $.** Есть такая, { $who }!
   .d = **{ $found }: { $money } $.** Так держать, { $who }!
   .e = **{ $found }: { $money } $.** Молодец, { $who }!
 news-earned-much = **{ $found }: { $money } $.** Вот это да, { $who }!
   .b = **{ $found }: { $money } $.** Блестяще, { $who }!
   .c = **{ $found }: { $money } $.** Браво, { $who }!
-  .d = **{ $found }: { $money } $.** Аплодисменты, { $who }!
+  .d = **{ $found }: { $money } $.** Овации, { $who }!
 
 news-mystery-kept = { $who } не рискует и берёт **{ $money } $**.
-news-mystery-won = 💰 { $who } рискует и получает **{ $money } $**!
+news-mystery-won = 💰 { $who } рискует… **{ $money } $**!
 news-mystery-bankrupt = 💥 { $who } рискует… **Банкрот**! Минус { $money } $.
 news-picked = Буквы **{ $letters }** { $count ->
     [0] не открывают ничего
@@ -81,9 +81,9 @@ news-picked = Буквы **{ $letters }** { $count ->
    *[other] открывают { $count } клетки
   }.
 news-wrong = { $who }: «{ $answer }». Неверно.
-  .b = { $who }: «{ $answer }». Не в этот раз.
+  .b = { $who }: «{ $answer }». Не то.
   .c = { $who }: «{ $answer }». Увы, нет!
-  .d = { $who }: «{ $answer }». Смело, но мимо.
+  .d = { $who }: «{ $answer }». Мимо!
 news-wrong-unquoted = { $who } даёт ответ. Неверно.
 news-solved = 🎉 { $who } отгадывает!
   .b = 🎉 { $who } попадает в точку!

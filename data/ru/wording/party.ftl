@@ -24,14 +24,14 @@ party-paused = ⏸️ { $who } объявляет паузу.
 party-prize = 💰 **{ $money } $**, если **Ответить** сейчас
 party-prize-double = 💰 **Вдвое больше: { $money } $** сейчас
 party-last-call = 🚨 **Последний шанс!** На кону { $money } $
-party-count-none = 🤔 Пока никто не отгадал
+party-count-none = 🤔 Пока не отгадано
 party-count = ✅ **{ $count ->
     [one] { $count } верный ответ
     [few] { $count } верных ответа
     [many] { $count } верных ответов
    *[other] { $count } верных ответа
   }**
-party-count-most = 🔥 **Уже { $count ->
+party-count-most = 🔥 **{ $count ->
     [one] { $count } верный ответ
     [few] { $count } верных ответа
     [many] { $count } верных ответов
