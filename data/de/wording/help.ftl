@@ -10,7 +10,7 @@ help-start =
   🏆 `/wheel stats`, `/wheel leaderboard`
   🔮 `/clue`, `/fortune`
   🔊 In Worten: `/wheel board spoken:true`
-  🔒 **Gespeichert:** ID, Name, Ergebnisse, laufende Spiele, nie Nachrichten. `/wheel forget` löscht das. Server: 30 Tage nach Entfernen des Bots gelöscht. Datenschutz, Kontakt: im Bot-Profil.
+  🔒 **Gespeichert:** ID, Name, Ergebnisse, laufende Spiele, nie Nachrichten. `/wheel forget` löscht das. Serverdaten: 30 Tage nach Entfernen des Bots gelöscht. Datenschutz, Kontakt: im Bot-Profil.
 help-show =
   `/wheel start` hat sechs Plätze, Computer mitgezählt.
 
