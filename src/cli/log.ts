@@ -1,10 +1,8 @@
-import { type DestinationStream, type Logger, pino } from 'pino';
+import { type DestinationStream, destination, type Logger, pino } from 'pino';
 
-export function createLog(level: string, destination?: DestinationStream): Logger {
-  return pino(
-    { level, base: null, timestamp: pino.stdTimeFunctions.isoTime, serializers: { err: safeError } },
-    destination,
-  );
+/** Written at once: pino's buffered stream tries for ever to flush at exit if whoever read the output has gone. */
+export function createLog(level: string, to: DestinationStream = destination({ sync: true })): Logger {
+  return pino({ level, base: null, timestamp: pino.stdTimeFunctions.isoTime, serializers: { err: safeError } }, to);
 }
 
 /**
