@@ -45,7 +45,7 @@ export function measurePart(servers = 5000): Promise<Figures> {
       return { clicks: readings.length * 100, 'slowest click ms': percentile(slowest, 1) };
     };
 
-    await measure(hall, subject, players, 500);
+    await measure(hall, subject, players, 200, CLICKS_A_SECOND);
     const before = await clickWhile(() => Date.now() < dueAt - 3000);
     if (posted > 0) throw new Error('The posts began before the bot was ready to be measured');
     await sleep(dueAt - Date.now());
