@@ -13,6 +13,8 @@ export interface Answer {
 interface Line {
   ids: WordId[];
   chance: number;
+  /** That chance, less for each word that does not agree with the one before. */
+  weight: number;
 }
 
 const FEWEST_LINES = 8;
@@ -34,14 +36,17 @@ export function bestAnswer(reading: Reading, wrong: readonly string[]): Answer |
 
 /** A beam search from left to right. The slots' prospects already allow for what comes later. */
 function likeliestLines(reading: Reading, count: number): Line[] {
-  let lines: Line[] = [{ ids: [], chance: 1 }];
+  let lines: Line[] = [{ ids: [], chance: 1, weight: 1 }];
   for (const slot of reading.slots) {
     lines = lines
       .flatMap((line) => extend(reading, line, slot, count))
-      .sort((a, b) => b.chance - a.chance)
+      .sort((a, b) => b.weight - a.weight)
       .slice(0, count);
   }
-  return lines;
+  // Agreement only moves chance between the lines: one that has no rival is no less likely for breaking a rule.
+  const total = lines.reduce((sum, { chance }) => sum + chance, 0);
+  const parts = shares(lines.map(({ weight }) => weight));
+  return lines.map((line, index) => ({ ...line, chance: total * (parts[index] ?? 0) }));
 }
 
 function extend({ vocabulary }: Reading, line: Line, slot: ReadSlot, count: number): Line[] {
@@ -53,11 +58,12 @@ function extend({ vocabulary }: Reading, line: Line, slot: ReadSlot, count: numb
   const best: Line[] = [];
   slot.ids.forEach((id, index) => {
     const disagrees = agrees && !agrees.test(spellings[id] || slot.pattern);
-    const chance = line.chance * (chances[index] ?? 0) * (disagrees ? DISAGREEING : 1);
+    const chance = chances[index] ?? 0;
+    const weight = line.weight * chance * (disagrees ? DISAGREEING : 1);
     const cannotBeSpelled = id === STRANGER && (slot.blanks.length > 0 || slot.ids.length > 1);
-    if (cannotBeSpelled || chance <= (best[count - 1]?.chance ?? -1)) return;
-    best.push({ ids: [...line.ids, id], chance });
-    best.sort((a, b) => b.chance - a.chance).splice(count);
+    if (cannotBeSpelled || weight <= (best[count - 1]?.weight ?? -1)) return;
+    best.push({ ids: [...line.ids, id], chance: line.chance * chance, weight });
+    best.sort((a, b) => b.weight - a.weight).splice(count);
   });
   return best;
 }

@@ -3,10 +3,10 @@ import { matches } from './slots.ts';
 
 const SHORTEST_PART = 3;
 const LONGEST_PART = 14;
+/** Or little words such as `und` would be found in everything. */
 const LIKELIEST_PART = 1e-4;
 /** A tile that belongs to no part, such as the S of LieblingSfarbe. */
 const LINK_CHANCE = 0.02;
-
 const LEAST_CHANCE = 1e-11;
 
 /** The likeliest way to make a word by joining known ones, if any is likely enough. */

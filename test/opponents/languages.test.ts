@@ -57,6 +57,18 @@ test.each([
   expect(answerTo(await loadVocabulary(rules), rules, text, called)).toBe(answer);
 });
 
+test('a sure answer is buzzed for, even if its words do not agree', async () => {
+  const table = new Table(['hard'], 1, rulesIn('es'));
+  while (table.game.stage.kind !== 'race')
+    table.step(
+      () => null,
+      () => ({ phrase: 'La mano', category: '' }),
+    );
+  const view = table.view();
+  const board = { ...view.stage.board, faces: [...'LA FOTO DEL CUMPLEAÑ', null, 'S'] };
+  expect(decide({ ...view, stage: { ...view.stage, board } }, await loadVocabulary(view.rules)).move.type).toBe('buzz');
+});
+
 test('a phrase in Cyrillic gets Russian words in an English game', async () => {
   expect((await loadVocabulary({ ...rulesIn('ru'), language: 'en' })).language).toBe('ru');
 });

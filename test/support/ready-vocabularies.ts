@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { vi } from 'vitest';
 
+const KEEP_MS = 24 * 3600_000;
 const SOURCES = /^(src.languages.(vocabulary.|word-sources)|src.engine.letters|data.[\w-]+.(words|language)\.)/;
 
 /** Changes whenever anything that a vocabulary is made from does. */
@@ -27,6 +28,9 @@ vi.mock('../../src/languages/vocabulary/load.ts', async (original) => {
     if (existsSync(file)) return deserialize(readFileSync(file));
     const vocabulary = await real.loadVocabulary(rules);
     mkdirSync(folder, { recursive: true });
+    for (const old of readdirSync(folder).map((name) => join(folder, name))) {
+      if (statSync(old, { throwIfNoEntry: false })?.mtimeMs < Date.now() - KEEP_MS) rmSync(old, { force: true });
+    }
     writeFileSync(`${file}.${process.pid}`, serialize(vocabulary));
     renameSync(`${file}.${process.pid}`, file);
     return vocabulary;
