@@ -31,7 +31,9 @@ describe('a crowd', () => {
     const { discord, channel, member, tiles } = await playing('classic');
     discord.faults.latency(10, 40);
     await Promise.all([...'BTRLE'].map((letter) => member(letter).types('wheel guess', { letter })));
-    expect(discord.messages(channel).filter((message) => message.embeds.length > 0)).toHaveLength(1);
+    expect(discord.messages(channel).filter((message) => !message.privateTo && message.embeds.length > 0)).toHaveLength(
+      1,
+    );
     expect(tiles()).toBe('BETTER L_TE T___ _E_ER');
   });
 });
