@@ -9,7 +9,7 @@ mode-challenge = Reto de enigma
 about-show = Una prueba de velocidad, { $rounds ->
     [one] una ronda
    *[other] { $rounds } rondas
-  } de ruleta y un panel final para quien más gane.
+  } de ruleta y un panel final para quien vaya en cabeza.
 about-quick = Una sola ronda de ruleta.
 about-tossup = Una carrera por el pulsador, abierta a todo el canal.
 about-classic = Todo el canal resuelve un panel en equipo.
@@ -59,14 +59,14 @@ lobby-source = Paneles { $source ->
   }.
 lobby-alone = { $starter }, ¡ya estás dentro! Pulsa **Empezar**, o antes **Añadir robot** para tener rivales.
 lobby-ready = { $starter }, pulsa **Empezar** cuando quieras.
-lobby-join = ¿Juegas? Pulsa **Unirme**. Lugares: { $taken }/{ $seats }.
+lobby-join = ¿Juegas? Pulsa **Unirme**. En la sala: { $taken }/{ $seats }.
 lobby-lot = Con más de { $seats }, los lugares se sortean.
 lobby-computers-stand = Los robots cederán su lugar a las personas.
 
 get-ready = ¡Atención, que empezamos!
-hint-costs = **Pista** destapa una casilla por un punto.
+hint-costs = **Pista**: una casilla por un punto.
 classic-solo = Pide una letra o resuelve.
-classic-anyone = Cualquiera puede pedir letra o resolver.
+classic-anyone = Todo el canal pide letra o resuelve.
 points = { $points ->
     [one] { $points } punto
    *[other] { $points } puntos
@@ -78,11 +78,11 @@ hurried-open = No quedan intentos y el panel acelera. Quien llegue ahora aún pu
 hurried-computers = Solo quedan los robots, así que el panel acelera.
 challenge-rules = Gana quien resuelva antes: { $tries } intentos por persona y una consonante más cada { $seconds } segundos.
 tiles-frozen = Panel detenido. Escribe tu respuesta.
-buzz-anyone = Si lo sabes, pulsa ¡Lo sé!
+buzz-anyone = Pulsa en cuanto lo sepas
 buzz-tied = { $names }: ¿quién lo sabe?
 buzz-prize = Un intento por persona, por { $money } $.
 choices-call = Pide consonante: { $money } $ por casilla.
-choices-mystery = ¿Lo levantas? Hay un 50 % de Quiebra.
+choices-mystery = ¿Lo levantas? Puede ser Quiebra (50 %).
 choices-all = Gira, compra vocal ({ $price } $) o resuelve.
 choices-spin = Gira o resuelve. La vocal cuesta { $price } $.
 choices-no-consonants = No quedan consonantes: vocales gratis.

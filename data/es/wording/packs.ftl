@@ -46,12 +46,14 @@ pack-ask-remove = ¿Eliminar **{ $name }** y { $size ->
 pack-remove = Eliminar
 pack-removed = Se eliminó **{ $name }**.
 pack-use-default = Sin este paquete predeterminado, las partidas usan el banco.
+pack-use-daily = Sin este paquete, los próximos paneles del día salen del banco.
+pack-use-schedule = Una fiesta programada usa este paquete, y sin él se detiene.
 pack-use-game = Una partida en curso usa este paquete, y tomará del banco los paneles que le falten.
 
 import-done = { $size ->
-    [one] Se importó **{ $size } panel** a **{ $name }**. Juégalo
-   *[other] Se importaron **{ $size } paneles** a **{ $name }**. Juégalos
-  } con `/wheel start pack:{ $typed }`.
+    [one] Se importó **{ $size } panel** en **{ $name }**. Juégalo
+   *[other] Se importaron **{ $size } paneles** en **{ $name }**. Juégalos
+  } con `/wheel start pack:{ $typed }`, o a solas con `/wheel practice`.
 import-ask-replace = Ya hay un paquete llamado **{ $name }**. ¿Reemplazarlo por { $size ->
     [one] el **único panel**
    *[other] los **{ $size } paneles**
@@ -63,7 +65,7 @@ import-pick = O elige en un menú de abajo; tienes 15 minutos.
 import-in-language = Importar en { $language }
 
 reading-heading = La línea { $line } es el encabezado: «{ $text }».
-reading-no-heading = No hay encabezado, así que la línea { $line } es el primer panel: «{ $text }».
+reading-no-heading = La línea { $line } («{ $text }») se tomó como panel, no como encabezado.
 reading-by-column = Cada columna es una categoría, con su nombre en la línea { $line }: «{ $text }».
 reading-lines = Cada línea entera es un panel.
 reading-puzzle = Paneles: { $fields }.

@@ -18,7 +18,7 @@ party-puzzles = { $rounds ->
 party-starts = ⏳ Inicio { $when } ({ $length })
 party-awaits-host = ⏸️ Empezamos cuando { $who } dé la señal.
 party-paused = ⏸️ { $who } puso la velada en pausa.
-party-prize = 💰 **{ $money } $** por **Responder** ahora
+party-prize = 💰 **Responder** ahora vale **{ $money } $**
 party-prize-double = 💰 **Vale el doble: { $money } $** ahora
 party-last-call = 🚨 **¡Último aviso!** Aún vale { $money } $
 party-count-none = 🤔 Nadie lo tiene aún
@@ -34,7 +34,7 @@ party-first = ⚡ { $count } aciertos. En cabeza: { $names }
 party-only = ⚡ Un aplauso para { $names }.
 party-totals = Totales hasta ahora
 party-nobody = Nadie dio con este.
-party-next-double = Ahora: **{ $act }**, ¡vale el **doble**!
+party-next-double = Próximo: **{ $act }**, ¡vale **doble**!
 party-fell-silent = Dos paneles seguidos sin respuestas.
 party-players = { $count ->
     [one] Participó { $count } persona

@@ -4,7 +4,7 @@ refusal-stale = Ese control es de un turno anterior. Usa el tablero actual; `/wh
 refusal-over = Esa partida ya terminó. Empieza otra con `/wheel start`.
 refusal-no-game = No hay ninguna partida en este canal. Empieza una con `/wheel start`.
 refusal-not-due = Todavía no es el momento.
-refusal-in-lobby = La partida aún no empieza. { $reader ->
+refusal-in-lobby = La partida aún no ha empezado. { $reader ->
     [starter] Pulsa **Empezar** cuando quieras.
     [guest] Ya estás dentro, y falta poco.
    *[outsider] Pulsa **Unirme** para jugar.
@@ -54,7 +54,7 @@ refusal-too-slow = El bot tardó demasiado en abrir el formulario. Vuelve a inte
 refusal-flood = ¡Un poco más despacio! Espera diez segundos y sigue.
 refusal-unknown = Esta versión del bot no conoce ese comando o control. Prueba `/wheel help`.
 refusal-no-own-phrases = Este servidor desactivó las frases propias. Juega uno de sus paneles con `/wheel start`.
-refusal-expired = Eso ya venció o ya se usó. Repite el comando.
+refusal-expired = Eso ya no es válido, o ya se usó. Repite el comando.
 refusal-managers-only = Para esto necesitas el permiso Gestionar servidor. Habla con alguien que lo tenga.
 refusal-rounds-unused = Solo el programa, la fiesta y las pruebas de velocidad admiten `rounds`. Quita esa opción o elige otro modo.
 refusal-cannot-afford = Una vocal cuesta { $price } $ del dinero de esta ronda. Gira para ganarlo.

@@ -64,7 +64,7 @@ lobby-lot = Au-delà de { $seats }, les places sont tirées au sort.
 lobby-computers-stand = Les robots céderont leur place aux humains.
 
 get-ready = Attention, ça commence !
-hint-costs = **Indice** dévoile une case pour un point.
+hint-costs = **Indice** : une case pour un point.
 classic-solo = Propose une lettre ou résous l’énigme.
 classic-anyone = Lettre ou réponse : tout le monde joue.
 points = { $points ->
@@ -82,7 +82,7 @@ buzz-anyone = Buzze dès que tu sais
 buzz-tied = { $names } : à vos buzzers
 buzz-prize = Un buzz par personne, pour { $money } $.
 choices-call = Une consonne, pour { $money } $ la lettre ?
-choices-mystery = Tu la retournes ? 50 % de Banqueroute.
+choices-mystery = La retourner ? Banqueroute 1 fois sur 2.
 choices-all = Roue, voyelle ({ $price } $) ou réponse ?
 choices-spin = Tourne ou résous. Voyelle : { $price } $.
 choices-no-consonants = Consonnes épuisées : voyelles offertes.
@@ -149,7 +149,7 @@ menu-pick = Choisis { $count ->
 cancelled = Annulé. Rien n’a changé.
 challenge-posted = Ton défi est lancé. Profite du spectacle !
 clue-title = Ta devinette
-clue-no-challenge = Pourquoi ce ne peut pas être un défi
+clue-no-challenge = Pourquoi pas de défi ?
 
 form-solve = Résous l’énigme
 label-answer = Ta réponse

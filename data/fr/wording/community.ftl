@@ -77,9 +77,9 @@ leaders-streaks-score = { $score ->
 leaders-streaks-empty = Personne pour l’instant. Essaie `/wheel daily`.
 leaders-nobody-else = Personne d’autre.
 leaders-footer = { $page ->
-    [0] Les gains
-   *[other] Page { $page } · Les gains
-  } comptent sur les énigmes du bot, dans les parties à deux personnes ou plus
+    [0] Seuls
+   *[other] Page { $page } · Seuls
+  } comptent les gains sur les énigmes du bot, dans les parties à deux personnes ou plus
 button-previous-page = Précédente
 button-next-page = Suivante
 

@@ -19,13 +19,13 @@ news-begins = { $who } commence.
   .c = { $who } prend la main.
 news-drawn = Le sort désigne { $who }.
 
-news-spun-cash = { $who } fait **{ $money } $**.
+news-spun-cash = { $who } décroche **{ $money } $**.
   .b = Elle tourne, elle tourne… **{ $money } $** pour { $who }.
   .c = { $who } tombe sur **{ $money } $**.
   .d = La roue offre **{ $money } $** à { $who }.
   .e = Elle s’arrête sur **{ $money } $**, { $who }.
 news-spun-top = ⭐ { $who } tombe sur le gros lot : **{ $money } $** !
-  .b = ⭐ { $who } vise dans le mille : **{ $money } $** !
+  .b = ⭐ { $who } met dans le mille : **{ $money } $** !
   .c = ⭐ { $who } trouve le filon : **{ $money } $** !
 news-spun-mystery = ❓ { $who } tombe sur la case **Mystère** !
 news-spun-lose-turn = { $who } tombe sur **Passe ton tour**.

@@ -46,12 +46,14 @@ pack-ask-remove = Supprimer **{ $name }** et { $size ->
 pack-remove = Supprimer
 pack-removed = Pack **{ $name }** supprimé.
 pack-use-default = Sans ce pack par défaut, les parties puisent dans la banque.
+pack-use-daily = Sans ce pack, les prochaines énigmes du jour viennent de la banque.
+pack-use-schedule = Une fête programmée utilise ce pack, et s’arrête sans lui.
 pack-use-game = Une partie en cours utilise ce pack, et prendra ses prochaines énigmes dans la banque.
 
 import-done = { $size ->
     [one] **{ $size } énigme** importée dans **{ $name }**. Joue-la
    *[other] **{ $size } énigmes** importées dans **{ $name }**. Joue-les
-  } avec `/wheel start pack:{ $typed }`.
+  } avec `/wheel start pack:{ $typed }`, ou en solo avec `/wheel practice`.
 import-ask-replace = Un pack s’appelle déjà **{ $name }**. Le remplacer par { $size ->
     [one] l’**unique énigme**
    *[other] les **{ $size } énigmes**
@@ -63,7 +65,7 @@ import-pick = Ou choisis dans un menu ci-dessous, d’ici 15 minutes.
 import-in-language = Importer en { $language }
 
 reading-heading = La ligne { $line } est l’en-tête : « { $text } ».
-reading-no-heading = Il n’y a pas d’en-tête, donc la ligne { $line } est la première énigme : « { $text } ».
+reading-no-heading = La ligne { $line } (« { $text } ») a été lue comme une énigme, et non comme un en-tête.
 reading-by-column = Chaque colonne est une catégorie, nommée à la ligne { $line } : « { $text } ».
 reading-lines = Chaque ligne entière est une énigme.
 reading-puzzle = Énigmes : { $fields }.

@@ -18,10 +18,10 @@ party-puzzles = { $rounds ->
 party-starts = ⏳ Début { $when } ({ $length })
 party-awaits-host = ⏸️ { $who } va donner le départ.
 party-paused = ⏸️ { $who } a mis la soirée en pause.
-party-prize = 💰 **{ $money } $** en jeu : vite, **Répondre** !
+party-prize = 💰 **Répondre** maintenant : **{ $money } $**
 party-prize-double = 💰 **Gains doublés : { $money } $** en jeu
-party-last-call = 🚨 **Dernière chance !** Encore { $money } $
-party-count-none = 🤔 Personne n’a encore trouvé
+party-last-call = 🚨 **Dernière chance**, pour { $money } $ !
+party-count-none = 🤔 Personne pour l’instant
 party-count = ✅ **{ $count ->
     [one] { $count } bonne réponse
    *[other] { $count } bonnes réponses

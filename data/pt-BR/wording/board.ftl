@@ -66,9 +66,9 @@ lobby-lot = Com mais de { $seats }, as vagas são sorteadas.
 lobby-computers-stand = Os robôs vão ceder a vaga às pessoas.
 
 get-ready = Atenção, vai começar!
-hint-costs = **Dica** vira uma casa por um ponto.
+hint-costs = **Dica** abre uma casa por um ponto.
 classic-solo = Peça uma letra ou resolva.
-classic-anyone = Todo mundo pode pedir letra ou resolver.
+classic-anyone = Todo mundo pede letra ou resolve.
 points = { $points ->
     [0] { $points } pontos
     [one] { $points } ponto
@@ -81,12 +81,12 @@ hurried-open = Acabaram as tentativas, e o painel acelera. Quem chegar agora ain
 hurried-computers = Só sobraram os robôs, e o painel acelera.
 challenge-rules = Ganha quem resolver primeiro: { $tries } tentativas por pessoa e mais uma consoante a cada { $seconds } segundos.
 tiles-frozen = Painel congelado. Digite sua resposta.
-buzz-anyone = Descobriu? Aperte Eu sei!
+buzz-anyone = Aperte assim que souber
 buzz-tied = { $names }: quem sabe?
 buzz-prize = Uma chance cada, valendo US$ { $money }.
 choices-call = Uma consoante, por US$ { $money } a letra.
-choices-mystery = Vai virar? Há 50% de Perde tudo.
-choices-all = Rode, compre vogal (US$ { $price }) ou resolva.
+choices-mystery = Vai virar? Pode dar Perde tudo (50%).
+choices-all = Roleta, vogal (US$ { $price }) ou resposta?
 choices-spin = Rode ou resolva. Vogal custa US$ { $price }.
 choices-no-consonants = Acabaram as consoantes: vogal é grátis.
 choices-no-vowels = Acabaram as vogais. Rode ou resolva.

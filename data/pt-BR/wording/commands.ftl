@@ -1,7 +1,7 @@
 ### Brazilian Portuguese, model-written. The English file’s comments give the context and the limits.
 
 command-clue = Esconda as consoantes de uma frase ou dispute uma charada
-command-clue-phrase = Sua frase; só você vê. Deixe sem para um desafio do banco
+command-clue-phrase = Sua frase; só você vê. Sem ela, sai um desafio do banco
 
 command-wheel = Rode a roleta e resolva enigmas com a galera
 command-wheel-start = Comece um jogo neste canal

@@ -37,7 +37,7 @@ help-classic =
 help-tossup =
   `/wheel start mode:tossup` é uma corrida pelo botão, aberta ao canal inteiro.
 
-  🔔 As casas viram sozinhas. **Eu sei!** congela o painel e dá { $floor } para você digitar.
+  🔔 As casas se abrem sozinhas. **Eu sei!** congela o painel e dá { $floor } para você digitar.
   🔕 Você tem uma chance por enigma.
   🏆 Ganha quem juntar mais dinheiro.
 help-challenge =

@@ -74,9 +74,9 @@ news-mystery-kept = { $who } não arrisca e fica com **US$ { $money }**.
 news-mystery-won = 💰 { $who } vira a fatia: **US$ { $money }**!
 news-mystery-bankrupt = 💥 { $who } vira a fatia: **Perde tudo**! Lá se vão US$ { $money }.
 news-picked = As letras **{ $letters }** { $count ->
-    [0] não viram casa nenhuma
-    [one] viram { $count } casa
-   *[other] viram { $count } casas
+    [0] não abrem nenhuma casa
+    [one] abrem { $count } casa
+   *[other] abrem { $count } casas
   }.
 news-wrong = { $who } arrisca “{ $answer }”. Não é isso.
   .b = { $who } arrisca “{ $answer }”. Não foi desta vez.

@@ -50,13 +50,15 @@ pack-ask-remove = Remover **{ $name }** e { $size ->
 pack-remove = Remover
 pack-removed = Pacote **{ $name }** removido.
 pack-use-default = Sem este pacote padrão, os jogos usam o banco.
+pack-use-daily = Sem este pacote, os próximos enigmas do dia vêm do banco.
+pack-use-schedule = Uma festa agendada usa este pacote, e sem ele deixa de acontecer.
 pack-use-game = Um jogo em andamento usa este pacote, e vai pegar os próximos enigmas do banco.
 
 import-done = { $size ->
     [0] **{ $size } enigmas** importados
     [one] **{ $size } enigma** importado
    *[other] **{ $size } enigmas** importados
-  } para **{ $name }**. Jogue com `/wheel start pack:{ $typed }`.
+  } para **{ $name }**. Jogue com `/wheel start pack:{ $typed }`, ou treine com `/wheel practice`.
 import-ask-replace = Já existe um pacote chamado **{ $name }**. Substituir { $size ->
     [0] pelos **{ $size } enigmas**
     [one] pelo **único enigma**
@@ -69,7 +71,7 @@ import-pick = Ou escolha em um menu abaixo, em até 15 minutos.
 import-in-language = Importar em { $language }
 
 reading-heading = A linha { $line } é o cabeçalho: “{ $text }”.
-reading-no-heading = Não há cabeçalho, então a linha { $line } é o primeiro enigma: “{ $text }”.
+reading-no-heading = A linha { $line } (“{ $text }”) foi lida como enigma, não como cabeçalho.
 reading-by-column = Cada coluna é uma categoria, com o nome na linha { $line }: “{ $text }”.
 reading-lines = Cada linha inteira é um enigma.
 reading-puzzle = Enigmas: { $fields }.

@@ -18,7 +18,7 @@ party-puzzles = { $rounds ->
 party-starts = ⏳ Começa { $when } ({ $length })
 party-awaits-host = ⏸️ Começa quando { $who } der a largada.
 party-paused = ⏸️ { $who } pausou a noite de jogos.
-party-prize = 💰 **US$ { $money }** se **Responder** agora
+party-prize = 💰 **Responder** agora vale **US$ { $money }**
 party-prize-double = 💰 **Em dobro: US$ { $money }** agora
 party-last-call = 🚨 **Última chamada!** Vale US$ { $money }
 party-count-none = 🤔 Ninguém acertou ainda
@@ -71,7 +71,7 @@ help-party =
   `/wheel start mode:party` é uma corrida em que o canal inteiro pode ganhar. Entre em qualquer enigma.
 
   ✍️ Aperte **Responder** quando descobrir. Só você vê o resultado, e são três tentativas.
-  💰 As casas viram a cada { $partyStep }. Todo acerto pontua: de US$ { $most } no início a US$ { $least } na última chamada.
+  💰 Mais casas se abrem a cada { $partyStep }. Todo acerto pontua: de US$ { $most } no início a US$ { $least } na última chamada.
   🏆 O último enigma vale o dobro, e ganha quem juntar mais dinheiro.
 
   Com a permissão Gerenciar eventos, use `/wheel night` para apresentar uma noite de jogos com seus próprios enigmas.

@@ -23,7 +23,7 @@ morning-week-winnings = 💰 O pódio da semana passada
 morning-week-streaks = 🔥 As maiores sequências da semana passada
 
 party-soon-title = 🎉 Hora da festa!
-party-soon = Em dois minutos começa uma festa aqui. Todo mundo pode jogar: adivinhe a frase enquanto as casas viram.
+party-soon = Em dois minutos começa uma festa aqui. Todo mundo pode jogar: adivinhe a frase enquanto as casas se abrem.
 party-called-off = Este canal está ocupado há 15 minutos, então a festa desta semana foi cancelada.
 
 schedules-title = Agenda
@@ -33,7 +33,7 @@ schedules-footer = Os horários são do fuso { $zone }. Mude com /wheel-admin se
 schedule-daily = Publicação diária, { $time }
 schedule-party = Festa de { $day }, { $time }
 schedule-next = Em <#{ $channel }>. Próxima: { $when }.
-schedule-ping = Menciona <@&{ $role }>.
+schedule-ping = Vai avisar <@&{ $role }>.
 schedule-pack = Os enigmas vêm de **{ $pack }**.
 schedule-stopped-unplayed = ⏹️ Parou, porque ninguém jogou nas últimas { $count } vezes em <#{ $channel }>. Agende de novo para retomar.
 schedule-stopped-gone = ⏹️ Parou, porque o canal não existe mais. Agende de novo para retomar.
