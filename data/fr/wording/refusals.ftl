@@ -29,6 +29,7 @@ refusal-starter-only = C’est réservé à { $name } et à la modération. { $r
 refusal-moderator-only = Seule la modération peut retirer quelqu’un d’autre. De toute façon, qui ne joue pas perd sa place après deux tours.
 refusal-cannot-stop = Seules la personne qui a lancé cette partie et la modération peuvent l’arrêter. Si personne ne joue, elle s’arrête toute seule.
 refusal-others-seated = D’autres jouent, donc seule la modération peut arrêter cette partie. Tu peux partir avec `/wheel leave`.
+refusal-others-playing = D’autres jouent, donc seule la modération peut arrêter cette fête. Elle s’arrête toute seule après deux énigmes sans réponse.
 refusal-host = C’est ta phrase, tu ne peux donc pas jouer. Profite du spectacle !
 refusal-watching = Tes erreurs ont coûté trois points, alors les autres terminent cette énigme. Tu pourras jouer la prochaine.
 refusal-not-a-letter = Propose une seule lettre de l’alphabet de cette partie. Tu n’as rien perdu.

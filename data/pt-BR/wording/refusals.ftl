@@ -29,6 +29,7 @@ refusal-starter-only = Só { $name } ou a moderação pode fazer isso. { $reader
 refusal-moderator-only = Só a moderação pode tirar outra pessoa. De todo modo, quem deixa a vez passar duas vezes sai do jogo.
 refusal-cannot-stop = Só quem começou este jogo, ou a moderação, pode encerrá-lo. Se ninguém jogar, ele acaba sozinho.
 refusal-others-seated = Tem mais gente jogando, então só a moderação pode encerrar este jogo. Você pode sair com `/wheel leave`.
+refusal-others-playing = Tem mais gente jogando, então só a moderação pode encerrar esta festa. Ela acaba sozinha depois de dois enigmas sem resposta.
 refusal-host = A frase é sua, então você não pode jogar. Agora é só assistir!
 refusal-watching = Seus erros já custaram três pontos, então o resto da turma termina este. Você joga no próximo.
 refusal-not-a-letter = Peça uma só letra do alfabeto deste jogo. Você não perdeu nada.
