@@ -21,6 +21,7 @@ declare module '../src/languages/messages.ts' {
     'refusal-moderator-only': object;
     'refusal-cannot-stop': object;
     'refusal-others-seated': object;
+    'refusal-others-playing': object;
     'refusal-host': object;
     'refusal-watching': object;
     'refusal-not-a-letter': object;

@@ -15,6 +15,7 @@ function open(context: Context): Promise<void> {
 const share: Control = (context, [day]) =>
   inOrder(context, async () => {
     const { actor, reply, publicLanguage } = context;
+    if (context.taps.isDouble(context.interaction)) return reply.defer();
     const latest = await latestDaily(context);
     if (!latest || latest.day !== day || latest.view.stage.kind !== 'over') return reply.refuse({ code: 'daily-over' });
     await reply.update(privateMessage(context, { ...latest, shared: true }));

@@ -10,7 +10,7 @@ import { renderScore, renderVerdict } from '../../src/render/party-notes.ts';
 
 /** Tells a member what became of an answer that nobody else may hear of. False for any other answer. */
 export async function answerPrivately(context: Context, change: Change): Promise<boolean> {
-  const { reply, boards, actor, language } = context;
+  const { boards, actor, language } = context;
   const { live, events } = change;
   const { game } = live.saved;
   if (isParty(game)) {
@@ -19,7 +19,7 @@ export async function answerPrivately(context: Context, change: Change): Promise
   }
   // A contestant's answer is always news, and an onlooker's never.
   if (events.length > 0) return false;
-  await boards.tell(reply, live, notice(language.say('along-noted')));
+  await tell(context, notice(language.say('along-noted')), live);
   return true;
 }
 
@@ -37,10 +37,4 @@ export const score: Control = async (context, [gameId = '']) => {
 async function tell(context: Context, message: Message, live: LiveGame): Promise<void> {
   await context.boards.tell(context.reply, live, message);
   await sweepNotes(context, live);
-}
-
-/** After a refusal, which in a party is one more note under the board. */
-export async function tidyParty(context: Context): Promise<void> {
-  const live = context.games.get(context.trigger.place.channelId);
-  if (live && isParty(live.saved.game)) await sweepNotes(context, live);
 }

@@ -1,4 +1,5 @@
 import type { Context, Control } from '../../src/discord/command.ts';
+import { sweepNotes } from '../../src/discord/notes.ts';
 import type { Move } from '../../src/engine/actions.ts';
 import { barToRunning } from '../../src/engine/lobby.ts';
 import { playsAlong } from '../../src/engine/play-along.ts';
@@ -9,7 +10,7 @@ import { boardIds } from '../../src/render/control-ids.ts';
 import { computerModal, solveModal } from '../../src/render/modals.ts';
 import { languageIn } from '../../src/render/names.ts';
 import { moveOf } from './board-controls.ts';
-import { answerPrivately, tidyParty } from './party.ts';
+import { answerPrivately } from './party.ts';
 import { touchBoard } from './private-boards.ts';
 
 /** Every move comes through here, typed or clicked. */
@@ -21,12 +22,16 @@ export async function makeMove(context: Context, move: Move, drawnFor?: DrawnFor
   if (!outcome.ok) {
     if (outcome.refusal.code !== 'repeat')
       await boards.refuse(reply, outcome.refusal, gameOfControl(context, drawnFor));
-    return tidyParty(context);
+    const running = games.get(trigger.place.channelId);
+    return running && sweepNotes(context, running);
   }
   const { live } = outcome.value;
   if (move.type === 'solve' && (await answerPrivately(context, outcome.value))) return;
   context.taps.note(interaction);
-  if (move.type !== 'open-solve' && move.type !== 'buzz') return boards.answer(reply, live);
+  if (move.type !== 'open-solve' && move.type !== 'buzz') {
+    await boards.answer(reply, live);
+    return sweepNotes(context, live);
+  }
 
   const seen = view(live.saved.game);
   const along = playsAlong(live.saved.game, actor.id);

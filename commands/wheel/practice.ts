@@ -39,6 +39,7 @@ export const practice: Command = {
   controls: {
     practice: privateControl('practice'),
     'next-puzzle': next,
-    'keep-playing': (context) => open(context, null, null),
+    'keep-playing': (context) =>
+      context.taps.isDouble(context.interaction) ? context.reply.defer() : open(context, null, null),
   },
 };

@@ -56,16 +56,18 @@ export function privateControl(purpose: Purpose): Control {
 /** Makes a typed move on the private board that its author touched last in this channel. False if it is the channel's. */
 export function playedPrivately(context: Context, move: RoundMove): Promise<boolean> {
   return inOrder(context, async () => {
-    const purpose = await touchedLast(context);
-    const board = purpose && (await GAMES[purpose].latest(context));
-    if (!board) return false;
-    const { id, turn, stage, rules } = board.view;
+    const touched = await touchedLast(context);
+    const last = touched && (await GAMES[touched].latest(context));
+    if (!last) return false;
+    // A finished practice puzzle hands back to a daily that is still open, whose answer must not reach the channel.
+    const daily = touched === 'practice' && last.view.stage.kind === 'over' ? await latestDaily(context) : null;
+    const isRepeat = (board: PrivateBoard): boolean => move.type === 'solve' && isAnswerOf(board.view, move.answer);
+    const [purpose, board] = daily && !isRepeat(last) ? (['daily', daily] as const) : [touched, last];
+    const { id, turn, stage } = board.view;
     if (stage.kind === 'over') {
       // A finished board takes no more moves, but its answer, sent twice, is still a secret.
-      const { answer = '', faces = [] } = stage.board ?? {};
-      const isAnswer = move.type === 'solve' && matches(move.answer, answer, rules.alphabet, [...faces.keys()]);
-      if (isAnswer) await context.reply.privately(privateMessage(context, board));
-      return isAnswer;
+      if (isRepeat(board)) await context.reply.privately(privateMessage(context, board));
+      return isRepeat(board);
     }
     const played = await GAMES[purpose].play(context, { gameId: id, turn }, move);
     if (!played.ok && played.refusal.code === 'over') await touchPublic(context);
@@ -90,6 +92,11 @@ export function privateView(context: Context): Promise<View | null> {
     if (!board || (board.view.stage.kind === 'over' && context.games.get(context.trigger.place.channelId))) return null;
     return spokenIn(context.language, board.view);
   });
+}
+
+function isAnswerOf({ stage, rules }: View, typed: string): boolean {
+  const board = stage.kind === 'over' ? stage.board : null;
+  return board !== null && matches(typed, board.answer, rules.alphabet, [...board.faces.keys()]);
 }
 
 async function refuseMove({ reply }: Context, refusal: MoveRefusal, over: AnyRefusal): Promise<void> {

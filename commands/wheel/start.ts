@@ -9,11 +9,14 @@ import { score } from './party.ts';
 
 const again: Control = async (context, [game = '', rounds, solo, pack, ...category]) => {
   if (context.taps.isDouble(context.interaction)) return context.reply.defer();
-  const wish = { rounds: Number(rounds), solo: solo === '1', pack: pack || BANK_NAME, category: category.join(':') };
+  context.taps.note(context.interaction);
+  const wish = { solo: solo === '1', pack: pack || BANK_NAME, category: category.join(':') };
   // A button from the first release names no language.
   const [name, language] = game.split('/');
   const mode = parseMode(name) ?? USUAL_MODE;
-  await startGame(context, { mode, language, table: await lastTable(context, mode), ...wish });
+  // A night may have had more puzzles than a party can.
+  const asMany = Math.min(Number(rounds), MODES[mode].rounds?.most ?? 1);
+  await startGame(context, { mode, rounds: asMany, language, table: await lastTable(context, mode), ...wish });
 };
 
 export const start: Command = {

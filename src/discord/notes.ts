@@ -15,14 +15,14 @@ interface Note {
 /** Each member's private notes about a game. */
 const notes = new WeakMap<LiveGame, Map<string, Note[]>>();
 
-/** Takes away the notes that came before this reply's. On a phone, two of them push the tiles off the screen. */
+/** Takes away the member's notes from before this move. On a phone, they push the tiles off the screen. */
 export async function sweepNotes({ api, clock, reply, actor }: Context, live: LiveGame): Promise<void> {
-  if (!reply.note) return;
+  if (!reply.note && !notes.get(live)?.has(actor.id)) return;
   const now = clock.now();
   const members = notes.get(live) ?? new Map<string, Note[]>();
   const earlier = members.get(actor.id) ?? [];
   const unread = earlier.filter(({ at }) => now - at < READING_MS);
-  notes.set(live, members.set(actor.id, [...unread, { ticket: reply.note, at: now }]));
+  notes.set(live, members.set(actor.id, reply.note ? [...unread, { ticket: reply.note, at: now }] : unread));
   const read = earlier.filter(({ at }) => now - at >= READING_MS && now - at < NOTE_REACH_MS);
   await Promise.all(read.map(({ ticket }) => api.deleteAnswer(ticket).catch(unlessDismissed)));
 }

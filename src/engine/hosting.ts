@@ -2,9 +2,10 @@ import type { Actor, HostMove } from './actions.ts';
 import { resume } from './deadlines.ts';
 import type { Draft } from './draft.ts';
 import { accept, refuse } from './result.ts';
+import { leaveParty } from './rounds/party.ts';
 import { GOES_ON, type Verdict } from './rounds/verdict.ts';
 import { carryOnNight, end } from './running-order.ts';
-import { isStarter, newPlayer, seatOf } from './seats.ts';
+import { isStarter, newPlayer, playerAt, seatOf } from './seats.ts';
 import type { Night } from './state.ts';
 
 /** What the host of a night does from their panel. */
@@ -14,6 +15,9 @@ export function playHost(draft: Draft, by: Actor, { does }: HostMove): Verdict {
   if (!night) return refuse({ code: 'not-a-night' });
   if (does === 'take-over' && by.moderator) {
     game.starter = seatOf(game, by.id) ?? game.players.push(newPlayer(by)) - 1;
+    // A host cannot win, whatever they had won before.
+    playerAt(game, game.starter).moved = false;
+    leaveParty(draft, game.starter);
     if (!night.hosts.includes(game.starter)) night.hosts.push(game.starter);
   }
   if (!isStarter(game, by.id)) return refuse({ code: 'not-the-host' });

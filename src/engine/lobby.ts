@@ -60,7 +60,6 @@ function join(draft: Draft, by: Actor): Refusal | null {
   const { game } = draft;
   const seat = seatOf(game, by.id);
   if (isSeated(game, by.id)) return { code: 'already-in', reader: readerOf(game, by) };
-  if (game.rules.solo) return { code: 'solo' };
   if (seat === null && game.players.length >= MOST_PLAYERS) return { code: 'crowded' };
   sit(draft, seat ?? game.players.push(newPlayer(by)) - 1);
   return null;

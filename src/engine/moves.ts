@@ -35,6 +35,7 @@ export function playMove(draft: Draft, by: Actor, move: Move): Verdict {
     case 'add-computer':
     case 'remove-computers':
     case 'begin': {
+      if (game.rules.solo && !isStarter(game, by.id) && move.type === 'join') return refuse({ code: 'solo' });
       if (game.stage.kind !== 'lobby') return refuse({ code: hasSeats(game) ? 'already-begun' : 'no-seats' });
       const refusal = playLobby(draft, by, move);
       return refusal ? refuse(refusal) : GOES_ON;
@@ -59,6 +60,7 @@ function playInRound(draft: Draft, by: Actor, move: RoundMove): Verdict {
 
 function admit(game: Game, by: Actor): Result<Seat, Refusal> {
   const seat = seatOf(game, by.id);
+  if (seat === null && game.rules.solo) return refuse({ code: 'solo' });
   if (hasSeats(game))
     return seat !== null && playerAt(game, seat).seated ? accept(seat) : refuse({ code: 'not-seated' });
   if (hasHosted(game, by.id)) return refuse({ code: 'party-host' });
@@ -66,7 +68,6 @@ function admit(game: Game, by: Actor): Result<Seat, Refusal> {
     return refuse({ code: 'crowded' });
   if (game.hosted && isStarter(game, by.id)) return refuse({ code: 'host' });
   if (seat !== null) return accept(seat);
-  if (game.rules.solo) return refuse({ code: 'solo' });
   if (!isParty(game) && game.players.length >= MOST_PLAYERS) return refuse({ code: 'crowded' });
   return accept(game.players.push(newPlayer(by)) - 1);
 }
@@ -109,6 +110,7 @@ function stop(draft: Draft, by: Actor): Verdict {
       .filter(({ id }) => id !== by.id);
     if (hasSeats(game) && others.some(({ moved, keptOn }) => moved || !keptOn))
       return refuse({ code: 'others-seated' });
+    if (isParty(game) && !game.night && others.some(({ moved }) => moved)) return refuse({ code: 'others-playing' });
   }
   end(draft, 'stopped');
   return GOES_ON;

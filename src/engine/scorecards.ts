@@ -18,8 +18,13 @@ export function inStandings(game: Pick<Game, 'rules'>, player: Player): boolean 
 /** Whether two people have played. Sitting down and leaving again is not playing. */
 export function isContested(game: Game): boolean {
   const { players, stage } = game;
-  const played = (player: Player): boolean => player.moved || (stage.kind !== 'lobby' && inStandings(game, player));
+  const played = (player: Player): boolean => player.moved || (stage.kind !== 'lobby' && isPresent(game, player));
   return game.contested || players.filter((player) => isKnown(player) && played(player)).length >= 2;
+}
+
+/** Someone whom Play again seated may have walked away long ago. */
+function isPresent(game: Game, player: Player): boolean {
+  return inStandings(game, player) && (player.moved || !player.keptOn);
 }
 
 function isKnown({ level, id }: Player): boolean {
@@ -30,7 +35,7 @@ function isKnown({ level, id }: Player): boolean {
 export function scorecardsOf(game: Game): Scorecard[] {
   const { stage } = game;
   if (stage.kind !== 'over' || stage.ending !== 'finished') return [];
-  const people = [...game.players.entries()].filter(([, player]) => isKnown(player) && inStandings(game, player));
+  const people = [...game.players.entries()].filter(([, player]) => isKnown(player) && isPresent(game, player));
   const ranked = isContested(game) && game.rules.pack === null && !game.hosted;
   return people.map(([seat, { id, name, solves, bank }]) => ({
     id,

@@ -12,6 +12,7 @@ import {
   saveCategoryChoices,
   seenPhrases,
 } from '../store/banks.ts';
+import { latestDailyPhrases } from '../store/dailies.ts';
 import type { Db } from '../store/schema.ts';
 import { categoriesOf, loadBank, ONLY_ON_REQUEST } from './bank.ts';
 import { Deck } from './deck.ts';
@@ -36,7 +37,7 @@ export class Dealer {
 
   deal(serverId: string, order: Order, act: Act['kind']): Promise<Puzzle> {
     return this.#queues.run(serverId, async () => {
-      const avoid = [this.#latest.get(serverId) ?? ''];
+      const avoid = [this.#latest.get(serverId) ?? '', ...(await latestDailyPhrases(this.#db, serverId))];
       const puzzle =
         (await (await this.#deck(serverId, order))?.deal(order.category, act, avoid)) ??
         (await this.#dealFromBank(serverId, order, act, avoid));

@@ -49,8 +49,11 @@ export class Deck {
     if (choice.length === 0) return null;
     const { at, ...puzzle } = drawFrom(avoiding(choice, avoid), act);
     flip(seen, at);
-    await saveSeen(this.#db, this.#serverId, this.#pack.stamp, seen.toString('base64'));
-    return puzzle;
+    this.#pack.seen = seen.toString('base64');
+    await saveSeen(this.#db, this.#serverId, this.#pack.stamp, this.#pack.seen);
+    // The last one left may be today's daily.
+    const hasOthers = run.to - run.from > avoid.length;
+    return hasOthers && avoid.includes(puzzle.phrase) ? this.deal(category, act, avoid) : puzzle;
   }
 
   /** Any puzzle, seen or not. */

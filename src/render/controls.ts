@@ -4,6 +4,7 @@ import { isOverflowing, SEATS } from '../engine/lobby.ts';
 import { isParty } from '../engine/party.ts';
 import { picksLeft } from '../engine/rounds/bonus.ts';
 import { contestants, isComputer, seatedComputers, seats } from '../engine/seats.ts';
+import type { Act } from '../engine/state.ts';
 import type { BonusView, ClassicView, RaceView, View, WheelView } from '../engine/view.ts';
 import { type BoardIds, controlId } from './control-ids.ts';
 import { button, type Row, rows } from './message.ts';
@@ -33,17 +34,18 @@ export function controls(view: View, ids: BoardIds): Row[] {
       return bonus(view, stage, ids);
     case 'pause': {
       const [ready, all] = [stage.ready.length, contestants(view).length];
-      return rows([
-        button(
-          ids('next'),
-          ready > 0 && all > 1 ? say('button-next-ready', { ready, all }) : say('button-next'),
-          'primary',
-        ),
-      ]);
+      const label = ready > 0 && all > 1 ? say('button-next-ready', { ready, all }) : say('button-next');
+      return rows([...placeKeeper(view, stage.next, ids), button(ids('next'), label, 'primary')]);
     }
     case 'over':
       return rows([again(view)]);
   }
+}
+
+/** A pause ends by itself, so a late tap on Next must not find Buzz or Play again in its place. */
+function placeKeeper(view: View, next: Act | null, ids: BoardIds): APIButtonComponentWithCustomId[] {
+  if (!next) return [enabledIf(false, again(view))];
+  return next.kind === 'wheel' || next.kind === 'bonus' ? [] : [enabledIf(false, buzz(view, ids))];
 }
 
 /** The category goes last, since it may hold the separator. */
@@ -81,7 +83,7 @@ function classic(view: View, { offer, hint, hintOnOffer }: ClassicView, ids: Boa
 function race(view: View, { style, floor }: RaceView, ids: BoardIds): Row[] {
   // Solve is also for whoever buzzed and then closed the form.
   if (style === 'challenge' || (floor !== null && !isComputer(view, floor))) return rows([solve(view, ids)]);
-  return rows([button(ids('buzz'), languageIn(view).say('button-buzz'), 'danger')]);
+  return rows([buzz(view, ids)]);
 }
 
 function wheel(view: View, { seat, phase, offer, consonantsLeft }: WheelView, ids: BoardIds): Row[] {
@@ -107,6 +109,10 @@ function bonus(view: View, { seat, phase, offer, picks }: BonusView, ids: BoardI
   // The vowel waits its turn, so that its edit cannot close a half-filled menu.
   if (count > 0) return rows(menu(ids('pick'), offer.consonants, languageIn(view).say('menu-pick', { count }), count));
   return rows(...vowels(view, ids, offer.vowels));
+}
+
+function buzz(view: View, ids: BoardIds): APIButtonComponentWithCustomId {
+  return button(ids('buzz'), languageIn(view).say('button-buzz'), 'danger');
 }
 
 function solve(view: View, ids: BoardIds): APIButtonComponentWithCustomId {

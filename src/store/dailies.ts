@@ -114,3 +114,15 @@ export async function replaceDailyRecord(
     .executeTakeFirst();
   return updated.numUpdatedRows === 1n;
 }
+
+/** Today's and yesterday's, whose answers may still count for a streak. */
+export async function latestDailyPhrases(db: Db, serverId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('daily_puzzles')
+    .select('puzzle')
+    .where('server_id', '=', serverId)
+    .orderBy('day', 'desc')
+    .limit(2)
+    .execute();
+  return rows.map((row) => JSON.parse(row.puzzle).phrase);
+}

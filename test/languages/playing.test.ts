@@ -1,3 +1,4 @@
+import '../support/ready-vocabularies.ts';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

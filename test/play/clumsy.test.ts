@@ -1,3 +1,4 @@
+import '../support/ready-vocabularies.ts';
 import { describe, expect, test } from 'vitest';
 import { controlsOf } from '../../src/standin/index.ts';
 import { labelsOn } from '../support/reading.ts';

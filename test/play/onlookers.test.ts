@@ -1,3 +1,4 @@
+import '../support/ready-vocabularies.ts';
 import { expect, test } from 'vitest';
 import { CLOCKS } from '../../src/engine/rules.ts';
 import { openScene, PHRASE } from '../support/scene.ts';

@@ -29,6 +29,7 @@ refusal-starter-only = Das können nur { $name } und Mods. { $reader ->
 refusal-moderator-only = Nur Mods können anderen den Platz nehmen. Wer schweigt, scheidet nach zwei Zügen ohnehin aus.
 refusal-cannot-stop = Abbrechen kann dieses Spiel nur, wer es gestartet hat, oder ein Mod. Spielt niemand, endet es von selbst.
 refusal-others-seated = Es spielen noch andere, deshalb können nur Mods abbrechen. Mit `/wheel leave` steigst du aus.
+refusal-others-playing = Es spielen noch andere, deshalb können nur Mods diese Party abbrechen. Nach zwei Rätseln ohne Antwort endet sie von selbst.
 refusal-host = Das Rätsel ist von dir, du kannst also nicht mitspielen. Viel Spaß beim Zuschauen!
 refusal-watching = Drei Punkte gehen auf deine Kappe, den Rest machen die anderen. Im nächsten Spiel bist du wieder dabei.
 refusal-not-a-letter = Nenn genau einen Buchstaben aus dem Alphabet dieses Spiels. Das hat nichts gekostet.

@@ -59,7 +59,7 @@ lobby-source = Puzzles from { $source ->
     [category] category { $category }
    *[both] pack { $pack }, category { $category }
   }.
-lobby-alone = { $starter }, you’re in! Press **Start** to play, or first **Add computer** rivals.
+lobby-alone = { $starter }, you’re in! Press **Start** to play, or **Add computer** for a rival.
 lobby-ready = { $starter }, press **Start** when ready.
 lobby-join = Others: press **Join**. Seats taken: { $taken }/{ $seats }.
 lobby-lot = With more than { $seats }, seats go by lot.

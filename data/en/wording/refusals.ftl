@@ -30,6 +30,7 @@ refusal-starter-only = { $reader ->
 refusal-moderator-only = Only a moderator can unseat someone else. A silent player is out after two turns anyway.
 refusal-cannot-stop = Only whoever started this game, or a moderator, can stop it. Left idle, it ends by itself.
 refusal-others-seated = Others are playing, so only a moderator can stop this game. You can go with `/wheel leave`.
+refusal-others-playing = Others are playing, so only a moderator can stop this party. It ends by itself after two puzzles with no answer.
 refusal-host = You set this phrase, so you cannot play. Enjoy watching!
 refusal-watching = You have cost three points, so the others finish this one. You can play in the next.
 refusal-not-a-letter = Call one letter of this game’s alphabet. That cost nothing.

@@ -29,6 +29,7 @@ refusal-starter-only = Eso solo puede hacerlo { $name } o el equipo de moderaci�
 refusal-moderator-only = Solo el equipo de moderación puede quitarle el lugar a otra persona. De todos modos, quien no juega queda fuera tras dos turnos.
 refusal-cannot-stop = Solo puede detener esta partida quien la empezó o el equipo de moderación. Si nadie juega, termina sola.
 refusal-others-seated = Hay más gente jugando, así que solo el equipo de moderación puede detener la partida. Puedes irte con `/wheel leave`.
+refusal-others-playing = Hay más gente jugando, así que solo el equipo de moderación puede detener la fiesta. Termina sola tras dos paneles sin respuesta.
 refusal-host = La frase es tuya, así que no puedes jugar. ¡Disfruta del espectáculo!
 refusal-watching = Tus fallos ya costaron tres puntos, así que este panel lo termina el resto. Podrás jugar el próximo.
 refusal-not-a-letter = Pide una sola letra del alfabeto de esta partida. No pierdes nada.
