@@ -114,6 +114,7 @@ export type Refusal =
         | 'moderator-only'
         | 'cannot-stop'
         | 'others-seated'
+        | 'others-playing'
         | 'host'
         | 'watching'
         | 'not-a-letter'

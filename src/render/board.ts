@@ -6,7 +6,7 @@ import { playerAt } from '../engine/seats.ts';
 import type { BoardView, View } from '../engine/view.ts';
 import { wedgesOf } from '../engine/wedges.ts';
 import { boardIds } from './control-ids.ts';
-import { controls } from './controls.ts';
+import { BUTTONS_A_ROW, controls } from './controls.ts';
 import { plain } from './markdown.ts';
 import { COLORS, type Message, type Row, type Upload } from './message.ts';
 import { actName, bareNameOf, languageIn, modeName } from './names.ts';
@@ -124,12 +124,14 @@ function pictureOf(view: View, board: BoardView | null): Upload | null {
   }
   if (!board || !canDraw(board.faces)) return null;
   const { stage, news } = view;
+  // The wheel at rest is only an ornament, and a second row of vowels needs its height.
+  const hasRoom = view.rules.alphabet.vowels.length <= BUTTONS_A_ROW;
   const data = drawBoard(languageIn(view), {
     faces: board.faces,
     fresh: board.fresh,
     solved: (news.some((event) => event.type === 'solved') || !!view.tally?.right.length) && 'answer' in board,
     wheel:
-      stage.kind === 'wheel'
+      stage.kind === 'wheel' && (isSpinNews(view) || hasRoom)
         ? { wedges: wedgesOf(stage.number, view.rules.wheel), hit: isSpinNews(view) ? stage.wedge : null }
         : null,
   });

@@ -11,7 +11,7 @@ import { button, type Row, rows } from './message.ts';
 import { languageIn } from './names.ts';
 import { partyButtons } from './party.ts';
 
-const BUTTONS_A_ROW = 5;
+export const BUTTONS_A_ROW = 5;
 
 /**
  * What is not legal now is disabled where it stands, so that nothing moves under a finger. One control always works,
@@ -74,10 +74,11 @@ function classic(view: View, { offer, hint, hintOnOffer }: ClassicView, ids: Boa
   const { say } = languageIn(view);
   const hasHints = hintOnOffer !== null || hint !== null || view.rules.tileHints;
   const ask = enabledIf(hintOnOffer !== null, button(ids('hint'), say('button-hint')));
-  return rows(menu(ids('call'), offer.consonants, say('menu-call')), ...vowels(view, ids, offer.vowels), [
-    solve(view, ids),
-    ...(hasHints ? [ask] : []),
-  ]);
+  const [first = [], second = []] = vowels(view, ids, offer.vowels);
+  const last = [solve(view, ids), ...(hasHints ? [ask] : [])];
+  // A second row of vowels leaves a phone no room for another.
+  const bottom = hasHints || second.length === BUTTONS_A_ROW ? [second, last] : [[...second, ...last]];
+  return rows(menu(ids('call'), offer.consonants, say('menu-call')), first, ...bottom);
 }
 
 function race(view: View, { style, floor }: RaceView, ids: BoardIds): Row[] {

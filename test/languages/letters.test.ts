@@ -49,7 +49,10 @@ test.each(LANGUAGES)('$code gives five consonants and a vowel, and its consonant
 
 test('Russian has nine vowels, in two rows', () => {
   const rows = renderBoard(classic('ru', 'Поле чудес').view, false).components.slice(1, 3);
-  expect(rows.map((row) => row.components.map(({ label }) => label).join(''))).toEqual(['АЕИОУ', 'ЫЭЮЯ']);
+  expect(rows.map((row) => row.components.flatMap(({ label }) => (label.length === 1 ? label : [])).join(''))).toEqual([
+    'АЕИОУ',
+    'ЫЭЮЯ',
+  ]);
 });
 
 test('a clue or a hosted phrase in Cyrillic uses that alphabet in any server', async () => {
