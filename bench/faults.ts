@@ -56,5 +56,5 @@ const summary = {
   seen: sorted(report.seen),
   failures: [...new Set(report.failures.map(({ check }) => check))],
 };
-console.log(JSON.stringify(summary));
-process.exitCode = report.failed ? 1 : 0;
+// After hung requests have been cut, Node 20 can spin for ever in its own clean-up, which this skips.
+process.stdout.write(`${JSON.stringify(summary)}\n`, () => process.exit(report.failed ? 1 : 0));
