@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/standin/index.ts';
 import { wheelhouse } from '../support/programs.ts';
@@ -29,4 +31,16 @@ test('a stop tells everyone whose import is waiting, and keeps none of their pac
   );
   await scene.startBot();
   expect((await mod.types('wheel-admin pack list')).text).not.toMatch(/\b(two|three)\b/);
+});
+
+test('a last line of log does not hold up the exit when nobody is reading', async () => {
+  const script = `
+    import { createLog } from '${new URL('../../src/cli/log.ts', import.meta.url)}';
+    const log = createLog('info');
+    for (const line of ['one', 'two']) log.info(line);
+    process.exit(0);`;
+  const child = spawn(process.execPath, ['--import=tsx', '--input-type=module', '--eval', script]);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  child.stdout.destroy();
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });
