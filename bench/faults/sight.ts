@@ -29,7 +29,9 @@ function read(message: Message): Sight | null {
   const [top, news] = message.embeds;
   if (!top?.author || !news) return null;
   const [scores, text] = [top.description ?? '', news.description ?? ''];
-  const ids = controlsOf(message).map((control) => control.custom_id?.split(':') ?? []);
+  const ids = controlsOf(message)
+    .filter(({ disabled }) => !disabled)
+    .map((control) => control.custom_id?.split(':') ?? []);
   const over = ids.some(([route]) => ['again', 'share', 'results'].includes(route ?? ''));
   const [, gameId, turn] = over
     ? []
