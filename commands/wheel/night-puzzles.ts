@@ -51,7 +51,7 @@ export async function programmeOf(context: Context<ChatInputCommandInteraction>)
   const puzzles = shuffle
     ? await deal(context, chosen.value, Math.min(written.size, MOST_NIGHT_PUZZLES))
     : written.puzzles;
-  return accept({ ...chosen.value, puzzles, leftOut: written.size - puzzles.length });
+  return accept({ ...chosen.value, puzzles, leftOut: Math.max(0, written.size - MOST_NIGHT_PUZZLES) });
 }
 
 async function fromFile(

@@ -1,4 +1,4 @@
-import { type Daily, latestDaily, playDaily } from '../../src/community/dailies.ts';
+import { type Daily, isOpen, latestDaily, playDaily } from '../../src/community/dailies.ts';
 import { latestPractice, type Practice, playPractice } from '../../src/community/practice.ts';
 import { type Purpose, touchedLast, touchPrivate, touchPublic } from '../../src/community/private-games.ts';
 import type { Context, Control } from '../../src/discord/command.ts';
@@ -89,7 +89,10 @@ export function privateView(context: Context): Promise<View | null> {
   return inOrder(context, async () => {
     const purpose = await touchedLast(context);
     const board = purpose && (await GAMES[purpose].latest(context));
-    if (!board || (board.view.stage.kind === 'over' && context.games.get(context.trigger.place.channelId))) return null;
+    if (!board) return null;
+    const { games, servers, serverId, clock, trigger } = context;
+    const hasLapsed = 'day' in board && !isOpen(servers.settings(serverId), board.day, clock.now());
+    if (hasLapsed || (board.view.stage.kind === 'over' && games.get(trigger.place.channelId))) return null;
     return spokenIn(context.language, board.view);
   });
 }

@@ -1,4 +1,4 @@
-import type { Actor, HostMove } from './actions.ts';
+import type { Actor, HostMove, Seat } from './actions.ts';
 import { resume } from './deadlines.ts';
 import type { Draft } from './draft.ts';
 import { accept, refuse } from './result.ts';
@@ -15,9 +15,7 @@ export function playHost(draft: Draft, by: Actor, { does }: HostMove): Verdict {
   if (!night) return refuse({ code: 'not-a-night' });
   if (does === 'take-over' && by.moderator) {
     game.starter = seatOf(game, by.id) ?? game.players.push(newPlayer(by)) - 1;
-    // A host cannot win, whatever they had won before.
-    playerAt(game, game.starter).moved = false;
-    leaveParty(draft, game.starter);
+    stepAside(draft, game.starter);
     if (!night.hosts.includes(game.starter)) night.hosts.push(game.starter);
   }
   if (!isStarter(game, by.id)) return refuse({ code: 'not-the-host' });
@@ -40,6 +38,12 @@ export function playHost(draft: Draft, by: Actor, { does }: HostMove): Verdict {
       end(draft, 'stopped');
       return GOES_ON;
   }
+}
+
+/** Whoever chooses when a night ends cannot win it. */
+export function stepAside(draft: Draft, seat: Seat): void {
+  playerAt(draft.game, seat).moved = false;
+  leaveParty(draft, seat);
 }
 
 function release(draft: Draft, night: Night): Verdict {

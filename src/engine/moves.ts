@@ -1,6 +1,6 @@
 import type { Actor, Move, Refusal, RoundMove, Seat } from './actions.ts';
 import { type Draft, resetClock } from './draft.ts';
-import { playHost } from './hosting.ts';
+import { playHost, stepAside } from './hosting.ts';
 import { MOST_PLAYERS, playLobby, readerOf } from './lobby.ts';
 import { hasSeats } from './modes.ts';
 import { hasHosted } from './night.ts';
@@ -15,7 +15,7 @@ import { GOES_ON, type Verdict } from './rounds/verdict.ts';
 import { leaveWheel, playWheel } from './rounds/wheel.ts';
 import { end, isPlayedOut } from './running-order.ts';
 import { isContested } from './scorecards.ts';
-import { contestants, isStarter, newPlayer, playerAt, seatedPeople, seatOf } from './seats.ts';
+import { contestants, isAbsent, isStarter, newPlayer, playerAt, seatedPeople, seatOf } from './seats.ts';
 import type { Game, Round } from './state.ts';
 
 /** Decides who may make a move, and hands it to the lobby or the round. */
@@ -108,10 +108,11 @@ function stop(draft: Draft, by: Actor): Verdict {
     const others = seatedPeople(game)
       .map((seat) => playerAt(game, seat))
       .filter(({ id }) => id !== by.id);
-    if (hasSeats(game) && others.some(({ moved, keptOn }) => moved || !keptOn))
-      return refuse({ code: 'others-seated' });
+    if (hasSeats(game) && !others.every(isAbsent)) return refuse({ code: 'others-seated' });
     if (isParty(game) && !game.night && others.some(({ moved }) => moved)) return refuse({ code: 'others-playing' });
   }
+  const seat = seatOf(game, by.id);
+  if (game.night && seat !== null) stepAside(draft, seat);
   end(draft, 'stopped');
   return GOES_ON;
 }

@@ -1,5 +1,6 @@
 import type { Person } from './actions.ts';
 import { hasSeats } from './modes.ts';
+import { isAbsent } from './seats.ts';
 import type { Game, Player } from './state.ts';
 
 export interface Scorecard extends Person {
@@ -22,9 +23,8 @@ export function isContested(game: Game): boolean {
   return game.contested || players.filter((player) => isKnown(player) && played(player)).length >= 2;
 }
 
-/** Someone whom Play again seated may have walked away long ago. */
 function isPresent(game: Game, player: Player): boolean {
-  return inStandings(game, player) && (player.moved || !player.keptOn);
+  return inStandings(game, player) && !isAbsent(player);
 }
 
 function isKnown({ level, id }: Player): boolean {

@@ -55,3 +55,8 @@ export function seatedFrom(game: Seating, seat: Seat): Seat {
 export function contestants(game: Seating & { starter: Seat | null; hosted: boolean }): Seat[] {
   return seatedPeople(game).filter((seat) => playerAt(game, seat).id !== '' && !(game.hosted && seat === game.starter));
 }
+
+/** Play again seated them, and they have not been heard from since. */
+export function isAbsent({ keptOn, moved }: Player): boolean {
+  return keptOn === true && !moved;
+}

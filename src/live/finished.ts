@@ -1,4 +1,6 @@
+import type { Person } from '../engine/actions.ts';
 import { hasSeats, type ModeName } from '../engine/modes.ts';
+import { isAbsent, seatOf } from '../engine/seats.ts';
 import type { Game, Player } from '../engine/state.ts';
 import type { Clock } from '../runtime/clock.ts';
 import { loadFinished } from '../store/finished.ts';
@@ -23,7 +25,15 @@ export async function findGame({ db, clock, games, trigger: { place } }: Channel
 }
 
 /** Who was in a channel's last game of a mode with seats. */
-export async function lastTable({ db, clock, trigger }: Channel, mode: ModeName): Promise<Player[]> {
+export async function lastTable(
+  { db, clock, trigger, actor }: Channel & { actor: Person },
+  mode: ModeName,
+): Promise<Player[]> {
   const game = hasSeats({ rules: { mode } }) ? await loadFinished(db, trigger.place, { mode }, clock.now()) : null;
-  return game?.players.filter(({ level }) => level !== null || clock.now() < game.deadline + TABLE_STAYS_MS) ?? [];
+  if (!game) return [];
+  // A newcomer cannot vouch that the others are still here, and one who sat out the last game has gone.
+  const peopleStay = seatOf(game, actor.id) !== null && clock.now() < game.deadline + TABLE_STAYS_MS;
+  return game.players.filter(
+    (player) => player.level !== null || (peopleStay && (player.missedOut || !isAbsent(player))),
+  );
 }

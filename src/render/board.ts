@@ -2,7 +2,7 @@ import type { APIEmbed } from 'discord.js';
 import type { Seat } from '../engine/actions.ts';
 import { isParty } from '../engine/party.ts';
 import type { Rules } from '../engine/rules.ts';
-import { playerAt } from '../engine/seats.ts';
+import { isAbsent, playerAt } from '../engine/seats.ts';
 import type { BoardView, View } from '../engine/view.ts';
 import { wedgesOf } from '../engine/wedges.ts';
 import { boardIds } from './control-ids.ts';
@@ -35,8 +35,9 @@ export function renderBoard(view: View, pictures: boolean): Message {
 
 /** The same board posted afresh for a player who seems to have missed their turn. */
 export function renderNudge(view: View, board: Message, seat: Seat): Message {
-  const { id, timeouts } = playerAt(view, seat);
-  const isLastChance = timeouts > 0 && view.stage.kind === 'wheel';
+  const player = playerAt(view, seat);
+  const { id } = player;
+  const isLastChance = (player.timeouts > 0 || isAbsent(player)) && view.stage.kind === 'wheel';
   return {
     ...board,
     content: languageIn(view).say(isLastChance ? 'nudge-last' : 'nudge', { mention: `<@${id}>` }),

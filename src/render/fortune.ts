@@ -1,5 +1,6 @@
 import { type APILabelComponent, ComponentType } from 'discord.js';
 import { type Fortune, SEASONS, type Season } from '../engine/fortune.ts';
+import { LIMITS } from '../engine/text.ts';
 import type { Language } from '../languages/language.ts';
 import { controlId } from './control-ids.ts';
 import { plain } from './markdown.ts';
@@ -41,8 +42,14 @@ export function fortuneModal(
   form: FortuneForm,
   themes: readonly string[],
 ): Modal {
+  // The form stops an overlong word as it is typed, since a refusal would lose the other fields.
   const word = (name: 'name' | 'adjective1' | 'adjective2', placeholder?: string): APILabelComponent =>
-    textField(say(`label-fortune-${name}`), { custom_id: name, max_length: WORD_ROOM, value: form[name], placeholder });
+    textField(say(`label-fortune-${name}`), {
+      custom_id: name,
+      max_length: Math.max(LIMITS.name, form[name]?.length ?? 0),
+      value: form[name],
+      placeholder,
+    });
   const menu = (name: 'season' | 'theme', values: readonly string[]): APILabelComponent => ({
     type: ComponentType.Label,
     label: say(`label-fortune-${name}`),

@@ -5,6 +5,8 @@ import { winQuickRound } from '../support/quick.ts';
 import { openScene, PHRASE } from '../support/scene.ts';
 import { onTurn } from '../support/show.ts';
 
+const NIGHT = { name: 'night.txt', bytes: Buffer.from('Barn owl\nRed panda\nSea otter') };
+
 test('a friend who has walked away makes no later game count for the leaderboard', async () => {
   const scene = await openScene();
   const { ann, bob, wait } = scene;
@@ -24,9 +26,8 @@ test('a friend who has walked away makes no later game count for the leaderboard
 
 test('whoever takes over a night gives up what they had won', async () => {
   const { ann, mod, member, wait, text } = await openScene();
-  const file = { name: 'night.txt', bytes: Buffer.from('Barn owl\nRed panda\nSea otter') };
   const host = member('Hana', ['ManageEvents']);
-  await host.clicks('Next', (await host.types('wheel night', { file })).message);
+  await host.clicks('Next', (await host.types('wheel night', { file: NIGHT })).message);
   await mod.answers('barn owl');
   await wait(5000);
   await ann.answers('barn owl');
@@ -92,4 +93,40 @@ test('a note under the board goes at its reader’s next move', async () => {
   await wait(5000);
   await ann.clicks('Start');
   expect(discord.latest(message)).toBeUndefined();
+});
+
+test('a moderator who stops a night cannot win it either', async () => {
+  const { ann, mod, member, wait, text } = await openScene();
+  const host = member('Hana', ['ManageEvents']);
+  await host.clicks('Next', (await host.types('wheel night', { file: NIGHT })).message);
+  await mod.answers('barn owl');
+  await wait(5000);
+  await ann.answers('barn owl');
+  await mod.types('wheel stop');
+  expect(text()).toContain('Ann wins');
+});
+
+test('Play again seats nobody for a newcomer, and an absent player is out after one timeout', async () => {
+  const scene = await openScene();
+  const { ann, bob, cy, wait, text } = scene;
+  await winQuickRound(scene, ann, bob);
+  const last = scene.board();
+  await ann.clicks('Play again');
+  await wait(1000);
+  await ann.clicks('Start');
+  await wait(3000);
+  if (onTurn(scene, [ann])) await ann.solves('no idea');
+  await wait(45_000);
+  expect(text()).toContain('Bob is out');
+  await ann.types('wheel stop');
+  await cy.clicks('Play again', last);
+  expect(text()).toContain('Seats taken: 1/6');
+});
+
+test('yesterday’s daily is not read out in place of the channel’s game', async () => {
+  const { ann, bob, wait } = await openScene({ start: Date.parse('2026-01-14T23:00Z') });
+  await ann.types('wheel daily');
+  await wait(2 * 3600_000);
+  await bob.types('wheel start');
+  expect((await ann.types('wheel board', { spoken: true })).text).toContain('Join');
 });

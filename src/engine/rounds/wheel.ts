@@ -14,7 +14,7 @@ import type { Puzzle } from '../puzzle.ts';
 import { drawLot, roll } from '../random.ts';
 import { refuse } from '../result.ts';
 import type { Rules } from '../rules.ts';
-import { isComputer, playerAt, seatedFrom } from '../seats.ts';
+import { isAbsent, isComputer, playerAt, seatedFrom } from '../seats.ts';
 import type { Board, WheelRound } from '../state.ts';
 import { wedgesOf } from '../wedges.ts';
 import { GOES_ON, solved, type Verdict } from './verdict.ts';
@@ -171,7 +171,7 @@ function decideMystery(draft: Draft, round: WheelRound, flip: boolean, stake: nu
 export function timeOutWheel(draft: Draft, round: WheelRound): Verdict {
   const player = playerAt(draft.game, round.seat);
   draft.events.push({ type: 'timed-out', seat: round.seat });
-  if (++player.timeouts >= TIMEOUTS_TO_UNSEAT) {
+  if (++player.timeouts >= TIMEOUTS_TO_UNSEAT || isAbsent(player)) {
     player.seated = false;
     draft.events.push({ type: 'unseated', seat: round.seat });
   }
