@@ -20,6 +20,7 @@ interface Setting {
   /** Channels beyond the players' own. */
   spare?: number;
   keptMessages?: number;
+  shards?: number;
   fill?(db: Db, hall: Hall): Promise<void>;
 }
 
@@ -27,7 +28,7 @@ export const MOVES = 5000;
 
 /** The real bot on a database filled beforehand, with 50 channels of its own to play in. */
 export async function withBot<Value>(
-  { spare = 0, keptMessages, fill }: Setting,
+  { spare = 0, keptMessages, shards = 1, fill }: Setting,
   task: (run: Run) => Promise<Value>,
 ): Promise<Value> {
   const hall = await openHall(AT_ONCE + spare, keptMessages);
@@ -35,7 +36,7 @@ export async function withBot<Value>(
   const database = await openDatabase(path);
   if (fill) await database.db.transaction().execute((db) => fill(db, hall));
   await database.close();
-  const subject = await launch('wheelhouse', hall.discord, { DATABASE_URL: path });
+  const subject = await launch('wheelhouse', hall.discord, { DATABASE_URL: path, SHARD_COUNT: String(shards) });
   const value = await task({
     hall,
     subject,

@@ -8,8 +8,10 @@ import { measure, type Reading } from '../rig/measure.ts';
 import { type Figures, withBot } from './run.ts';
 
 /** Long enough to fill the database, log in, and time some clicks with nothing else going on. */
-const LEAD_MS = 45_000;
+const LEAD_MS = 60_000;
 const CLICKS_A_SECOND = 50;
+/** Discord allows 2,500. */
+const SERVERS_A_SHARD = 2000;
 const SAMPLE_MS = 20;
 
 /** Every server's morning post is due at the same moment, while other channels go on playing. */
@@ -29,7 +31,7 @@ export function measurePart(servers = 5000): Promise<Figures> {
     }
   };
 
-  return withBot({ fill }, async ({ hall, subject, players }) => {
+  return withBot({ fill, shards: Math.ceil(servers / SERVERS_A_SHARD) }, async ({ hall, subject, players }) => {
     const { discord } = hall;
     let posted = 0;
     discord.onChange((change) => {
