@@ -5,7 +5,7 @@ import { MOST_NIGHT_PUZZLES } from '../../src/engine/night.ts';
 import type { Puzzle } from '../../src/engine/puzzle.ts';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
 import { factsOf } from '../../src/languages/folders.ts';
-import type { Upload } from '../../src/puzzles/uploads.ts';
+import type { UploadedFile } from '../../src/puzzles/uploads.ts';
 import type { Message } from '../../src/render/message.ts';
 import { renderImportRefusal, reportEmbeds } from '../../src/render/pack-import.ts';
 import { type AnyRefusal, renderRefusal } from '../../src/render/refusals.ts';
@@ -56,7 +56,7 @@ export async function programmeOf(context: Context<ChatInputCommandInteraction>)
 
 async function fromFile(
   context: Context,
-  file: Upload,
+  file: UploadedFile,
   code: string,
   shuffle: boolean,
 ): Promise<Result<Programme, Message>> {

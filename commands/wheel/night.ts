@@ -5,7 +5,7 @@ import { matching } from '../../src/discord/definitions.ts';
 import { atPanel, followNights, panelOf, showPanel } from '../../src/discord/panels.ts';
 import { HOST_DEEDS, type HostMove } from '../../src/engine/actions.ts';
 import { CROWD_MODE } from '../../src/engine/modes.ts';
-import { columnsOf, hasHosted, MOST_NIGHT_PUZZLES } from '../../src/engine/night.ts';
+import { hasHosted, MOST_NIGHT_PUZZLES, resultColumnsOf } from '../../src/engine/night.ts';
 import { isStarter } from '../../src/engine/seats.ts';
 import { view } from '../../src/engine/view.ts';
 import { factsOf } from '../../src/languages/folders.ts';
@@ -87,7 +87,7 @@ const results: Control = async (context, [gameId = '']) => {
   const game = await findGame(context, gameId);
   if (!game) return reply.refuse({ code: 'party-gone' });
   if (!hasHosted(game, actor.id) && !mayTakeOver(context)) return reply.refuse({ code: 'results-host-only' });
-  await reply.privately(await renderResults(language, view(game), columnsOf(game)));
+  await reply.privately(await renderResults(language, view(game), resultColumnsOf(game)));
 };
 
 export const night: Command = {

@@ -35,7 +35,7 @@ function wallTime(at: number, timeZone: string): number {
 }
 
 /** When a zone's clocks show a time: the first of two when they go back, and an hour on when they jump over it. */
-export function momentOf(day: string, minute: number, timeZone: string): number {
+export function instantOf(day: string, minute: number, timeZone: string): number {
   const wall = Date.parse(day) + minute * MINUTE_MS;
   const byOffsetAt = (at: number): number => wall - (wallTime(at, timeZone) - at);
   const [before, after] = [byOffsetAt(wall - DAY_MS), byOffsetAt(wall + DAY_MS)];
@@ -57,7 +57,7 @@ export function dayIn({ timeZone, zoneChange }: Calendar, at: number): string {
 }
 
 export function nextDayAt({ timeZone }: Calendar, day: string): number {
-  return momentOf(addDays(day, 1), 0, timeZone);
+  return instantOf(addDays(day, 1), 0, timeZone);
 }
 
 /** As `nextDayAt`, except that a change of zone neither takes time from a day nor brings back one that was over. */

@@ -9,7 +9,7 @@ import {
   updateSchedule,
 } from '../store/schedules.ts';
 import type { Db } from '../store/schema.ts';
-import { addDays, type Calendar, dayIn, MINUTE_MS, momentOf, weekdayOf } from './calendar.ts';
+import { addDays, type Calendar, dayIn, instantOf, MINUTE_MS, weekdayOf } from './calendar.ts';
 import type { Servers } from './servers.ts';
 
 export type { Plan, Schedule, StopReason } from '../store/schedules.ts';
@@ -48,7 +48,7 @@ export function waitingAfter(
   const { plan, lastDay } = schedule;
   for (let day = dayIn(calendar, at); ; day = addDays(day, 1)) {
     if ((lastDay !== null && day <= lastDay) || (plan.kind === 'party' && plan.weekday !== weekdayOf(day))) continue;
-    const dueAt = momentOf(day, plan.minute, calendar.timeZone);
+    const dueAt = instantOf(day, plan.minute, calendar.timeZone);
     if (dueAt > at) return { ...schedule, day, dueAt, wakeAt: dueAt, step: 'post', claimedAt: null };
   }
 }

@@ -28,7 +28,7 @@ export interface Ticket {
   followUpId?: string;
 }
 
-export type Answer =
+export type FirstResponse =
   | { kind: 'private' | 'update'; message: Message }
   | { kind: 'modal'; modal: Modal }
   | { kind: 'choices'; choices: APIApplicationCommandOptionChoice[] }
@@ -66,8 +66,8 @@ export class Api {
     this.#uploads = uploads;
   }
 
-  async answer({ id, token, channelId }: Ticket, answer: Answer): Promise<void> {
-    const send = (sent: Answer): Promise<unknown> =>
+  async answer({ id, token, channelId }: Ticket, answer: FirstResponse): Promise<void> {
+    const send = (sent: FirstResponse): Promise<unknown> =>
       this.#tokens.post(Routes.interactionCallback(id, token), { ...callback(sent), auth: false });
     if (!('message' in answer)) await send(answer);
     else await this.#uploads.send(channelId, answer.message, (message) => send({ ...answer, message }));
@@ -138,7 +138,7 @@ export class Api {
   }
 }
 
-function callback(answer: Answer): RequestData {
+function callback(answer: FirstResponse): RequestData {
   const Type = InteractionResponseType;
   switch (answer.kind) {
     case 'private':

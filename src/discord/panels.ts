@@ -1,4 +1,4 @@
-import { columnsOf, scriptOf } from '../engine/night.ts';
+import { resultColumnsOf, scriptOf } from '../engine/night.ts';
 import { isStarter } from '../engine/seats.ts';
 import type { Game } from '../engine/state.ts';
 import { view } from '../engine/view.ts';
@@ -25,7 +25,7 @@ const panels = new WeakMap<LiveGame, Panel>();
 const queues = new Queues();
 
 /** What a panel shows changes only with these, and not with each answer. */
-function momentOf({ turn, starter, night }: Game): string {
+function panelKeyOf({ turn, starter, night }: Game): string {
   return [turn, starter, night?.heldUntil].join();
 }
 
@@ -33,7 +33,7 @@ export function panelOf(language: Language, game: Game, hostId: string, note?: s
   const seen = view(game);
   if (!isStarter(game, hostId)) return renderLostPanel(language, seen);
   return game.stage.kind === 'over'
-    ? renderResults(language, seen, columnsOf(game))
+    ? renderResults(language, seen, resultColumnsOf(game))
     : renderPanel(language, seen, scriptOf(game), note);
 }
 
@@ -51,7 +51,13 @@ export async function showPanel(context: Context, live: LiveGame, note?: string)
   const expires = clock.now() + NOTE_REACH_MS;
   await (reply.messageId ? reply.update(message) : reply.privately(message));
   if (!isStarter(game, actor.id)) return;
-  panels.set(live, { hostId: actor.id, language, ticket: reply.note ?? reply.ticket, expires, shown: momentOf(game) });
+  panels.set(live, {
+    hostId: actor.id,
+    language,
+    ticket: reply.note ?? reply.ticket,
+    expires,
+    shown: panelKeyOf(game),
+  });
   if (old && old.hostId !== actor.id) tasks.track(redraw(context, old, game));
 }
 
@@ -59,7 +65,7 @@ export async function showPanel(context: Context, live: LiveGame, note?: string)
 export function followNights(services: Services): () => void {
   return services.games.onChange((live) => {
     const { game, place } = live.saved;
-    if (!game.night || panels.get(live)?.shown === momentOf(game)) return;
+    if (!game.night || panels.get(live)?.shown === panelKeyOf(game)) return;
     const catchUp = async (): Promise<void> => {
       const panel = panels.get(live);
       if (panel) await redraw(services, panel, live.saved.game);
@@ -69,8 +75,8 @@ export function followNights(services: Services): () => void {
 }
 
 async function redraw({ api, clock }: Services, panel: Panel, game: Game): Promise<void> {
-  if (panel.shown === momentOf(game) || clock.now() >= panel.expires) return;
-  panel.shown = momentOf(game);
+  if (panel.shown === panelKeyOf(game) || clock.now() >= panel.expires) return;
+  panel.shown = panelKeyOf(game);
   await api.editAnswer(panel.ticket, await panelOf(panel.language, game, panel.hostId)).catch((error) => {
     unlessDismissed(error);
     panel.expires = 0;

@@ -5,7 +5,7 @@ import type { Message } from '../render/message.ts';
 import type { Modal } from '../render/modals.ts';
 import { type AnyRefusal, renderRefusal } from '../render/refusals.ts';
 import type { Place } from '../store/games.ts';
-import { type Answer, type Api, closedBecause, type Deferral, errorCode, type Ticket } from './api.ts';
+import { type Api, closedBecause, type Deferral, errorCode, type FirstResponse, type Ticket } from './api.ts';
 import { isUploadRefusal } from './uploads.ts';
 
 /** A public message, and the ticket that can edit it if an interaction brought it. */
@@ -116,7 +116,7 @@ export class Reply {
     });
   }
 
-  async #respond(answer: Answer, state: 'answered' | Deferral = 'answered'): Promise<void> {
+  async #respond(answer: FirstResponse, state: 'answered' | Deferral = 'answered'): Promise<void> {
     await this.#begin(this.#api.answer(this.ticket, answer), state);
   }
 

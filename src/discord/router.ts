@@ -90,7 +90,7 @@ export function createRouter({
       userId: user.id,
       place,
       hindrances: hindrancesOf(interaction),
-      source: sourceOf(interaction),
+      source: controlUsed(interaction),
       language: languageFor(interaction.locale) ?? servers.language(place.serverId),
       onAcknowledged: () => onAcknowledged(performance.now() - arrived),
     });
@@ -116,7 +116,7 @@ export function createRouter({
   };
 }
 
-function sourceOf(interaction: Interaction): Asking['source'] {
+function controlUsed(interaction: Interaction): Asking['source'] {
   if (!('message' in interaction) || !interaction.message) return null;
   const { id, flags } = interaction.message;
   const control = interaction.isModalSubmit() ? 'modal' : interaction.isButton() ? 'button' : 'menu';

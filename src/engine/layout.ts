@@ -4,7 +4,7 @@ export type Face = string | null;
 /** A tile's place in the puzzle, or the mark that says a word goes on in the next row. */
 export type Cell = number | 'continued';
 
-export interface Row {
+export interface TileRow {
   /** 12 for the top and bottom rows, 14 for the others. */
   width: number;
   /** How many empty squares stand before the first cell. */
@@ -23,7 +23,7 @@ interface Piece {
 }
 
 /** The rows of the board from top to bottom, empty ones included: four, or more for a long puzzle. */
-export function layOut(faces: readonly Face[]): Row[] {
+export function layOut(faces: readonly Face[]): TileRow[] {
   const pieces = piecesOf(faces);
   const middle = wrap(pieces, [COLUMNS, COLUMNS]);
   if (middle) return centre([[], ...middle, []]);
@@ -37,7 +37,7 @@ function widths(rows: number): number[] {
   return Array.from({ length: rows }, (_, row) => (row === 0 || row === rows - 1 ? EDGE_COLUMNS : COLUMNS));
 }
 
-function centre(lines: Cell[][]): Row[] {
+function centre(lines: Cell[][]): TileRow[] {
   return widths(lines.length).map((width, row) => {
     const cells = lines[row] ?? [];
     return { width, indent: Math.floor((width - cells.length) / 2), cells };

@@ -27,7 +27,7 @@ export function fileTally(game: Game): void {
   if (game.night && game.tally) game.night.sheets.push(sheetOf(game.tally));
 }
 
-export function columnsOf({ night, tally }: Game): Column[] {
+export function resultColumnsOf({ night, tally }: Game): Column[] {
   if (!night || !tally) return [];
   return [...night.sheets, sheetOf(tally)].map((sheet, index) => ({
     phrase: night.puzzles[index]?.phrase ?? '',

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { categoryKey, type Puzzle } from '../engine/puzzle.ts';
 import type { Act } from '../engine/state.ts';
-import { categoriesOn, PAGE_LINES, pageOfCategory, puzzlesOn, type Run } from '../store/pack-pages.ts';
+import { categoriesOn, PAGE_LINES, pageOfCategory, puzzlesOn, type Stretch } from '../store/pack-pages.ts';
 import { findPack, loadPage, type PackSummary, saveSeen } from '../store/packs.ts';
 import type { Db } from '../store/schema.ts';
 import { avoiding, drawFrom } from './draw.ts';
@@ -28,7 +28,7 @@ export class Deck {
   }
 
   /** All the categories, or of very many, those that come close to this text in the alphabet. */
-  async categoriesNear(text: string): Promise<(Run & { name: string })[]> {
+  async categoriesNear(text: string): Promise<(Stretch & { name: string })[]> {
     const first = pageOfCategory((await this.#page('directory')) ?? '', text);
     const pages = [await this.#page(`categories ${first}`), await this.#page(`categories ${first + 1}`)];
     return pages.flatMap((page) => (page ? categoriesOn(page) : []));
@@ -71,13 +71,13 @@ export class Deck {
     return puzzle;
   }
 
-  async #runOf(category: string | null): Promise<Run | undefined> {
+  async #runOf(category: string | null): Promise<Stretch | undefined> {
     if (category === null) return { from: 0, to: this.#pack.size };
     return (await this.categoriesNear(category)).find(({ name }) => categoryKey(name) === categoryKey(category));
   }
 
   /** The puzzles of a run that share a page with this position. */
-  async #pageAround(position: number, { from, to }: Run): Promise<(Puzzle & { at: number })[]> {
+  async #pageAround(position: number, { from, to }: Stretch): Promise<(Puzzle & { at: number })[]> {
     const number = Math.floor(position / PAGE_LINES);
     const page = await this.#page(`puzzles ${number}`);
     return (page ? puzzlesOn(page) : [])

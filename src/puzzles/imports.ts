@@ -10,7 +10,7 @@ import type { Db } from '../store/schema.ts';
 import { PACK_LIMITS } from './pack/limits.ts';
 import { type Choices, NO_FIELD, ROLES } from './pack/reading.ts';
 import type { Report } from './pack/report.ts';
-import { type ImportRefusal, type Upload, withUpload } from './uploads.ts';
+import { type ImportRefusal, type UploadedFile, withUpload } from './uploads.ts';
 
 /** A manager, where and when they are. */
 type Importer = Author & { db: Db; clock: Clock };
@@ -18,7 +18,7 @@ type Importer = Author & { db: Db; clock: Clock };
 /** What is kept behind an import's menus. The file stays with Discord, and is fetched for each new reading. */
 interface Import {
   name: string;
-  file: Upload;
+  file: UploadedFile;
   choices: Choices;
   /** The stamp of the pack that this import made, or was allowed to replace. */
   replaces: string | null;

@@ -5,7 +5,7 @@ import { fromLines } from '../store/puzzle-lines.ts';
 import type { Db } from '../store/schema.ts';
 import type { WorkerRefusal } from '../worker/index.ts';
 import type { Report } from './pack/report.ts';
-import { type ImportRefusal, inWorker, type Upload, withUpload } from './uploads.ts';
+import { type ImportRefusal, inWorker, type UploadedFile, withUpload } from './uploads.ts';
 
 export type { PackSummary };
 
@@ -38,7 +38,7 @@ export class Packs {
 
   /** The first 50 puzzles of a file, or 50 drawn by lot. Nothing of it is kept. */
   readOnce(
-    file: Upload,
+    file: UploadedFile,
     language: string,
     shuffle = false,
   ): Promise<Result<Report & { puzzles: Puzzle[] }, ImportRefusal>> {

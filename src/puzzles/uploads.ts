@@ -6,7 +6,7 @@ import { PACK_LIMITS } from './pack/limits.ts';
 import type { PackRefusal } from './pack/problems.ts';
 
 /** A file that a member has given to Discord. */
-export interface Upload {
+export interface UploadedFile {
   url: string;
   name: string;
   size: number;
@@ -18,7 +18,7 @@ export const inWorker = workerFor<typeof Jobs>(new URL('./pack/jobs.ts', import.
 
 /** Waits for a turn at the worker, and only then fetches the file. */
 export async function withUpload<Value>(
-  { url, size }: Upload,
+  { url, size }: UploadedFile,
   use: (bytes: Uint8Array, run: RunJob<typeof Jobs>) => Promise<Result<Value, ImportRefusal>>,
 ): Promise<Result<Value, ImportRefusal>> {
   if (size > PACK_LIMITS.bytes) return refuse({ code: 'too-big', limit: PACK_LIMITS.bytes });

@@ -1,7 +1,7 @@
 import { type APISelectMenuOption, type APIStringSelectComponent, ComponentType } from 'discord.js';
 import { tidy } from '../engine/text.ts';
 import type { Language } from '../languages/language.ts';
-import { type Field, NO_FIELD, type Reading, ROLES, type Role, type Shape } from '../puzzles/pack/reading.ts';
+import { type FileField, type FileReading, NO_FIELD, ROLES, type Role, type Shape } from '../puzzles/pack/reading.ts';
 import { controlId } from './control-ids.ts';
 
 export const MOST_OPTIONS = 25;
@@ -10,7 +10,7 @@ export const MOST_OPTIONS = 25;
 export function readingMenus(
   language: Language,
   id: string,
-  reading: Reading,
+  reading: FileReading,
   question?: 'which-column' | 'list-or-table',
 ): APIStringSelectComponent[] {
   const menu = (subject: Role | 'shape' | 'sheet', options: APISelectMenuOption[]): APIStringSelectComponent => ({
@@ -37,7 +37,7 @@ export function readingMenus(
   ].filter(({ options }) => options.length > 1);
 }
 
-function shapesFor({ shape, fields, firstRow }: Reading, mayBeList: boolean): Shape[] {
+function shapesFor({ shape, fields, firstRow }: FileReading, mayBeList: boolean): Shape[] {
   if (shape === 'keys' || !firstRow) return [];
   const lines: Shape[] = mayBeList || shape === 'lines' ? ['lines'] : [];
   return [
@@ -48,7 +48,7 @@ function shapesFor({ shape, fields, firstRow }: Reading, mayBeList: boolean): Sh
   ];
 }
 
-function fieldOptions(language: Language, fields: readonly Field[], role: Role): APISelectMenuOption[] {
+function fieldOptions(language: Language, fields: readonly FileField[], role: Role): APISelectMenuOption[] {
   const idOf = (wanted: Role): string => fields.find((field) => field.role === wanted)?.id ?? NO_FIELD;
   // Those with a role come first, so that a table too wide for a menu still shows them.
   const distinct = fields

@@ -1,5 +1,5 @@
 import type { Language } from '../languages/language.ts';
-import { type Field, type Reading, ROLES } from '../puzzles/pack/reading.ts';
+import { type FileField, type FileReading, ROLES } from '../puzzles/pack/reading.ts';
 import type { Report } from '../puzzles/pack/report.ts';
 
 /** A sentence about how a file was read. It is `plain` if nothing was assumed or left out. */
@@ -16,7 +16,7 @@ const MOST_NAMED = 12;
 export function remarksOn(language: Language, { reading, loneLetter }: Report, quote: Quote): Remark[] {
   const { shape, firstRow, fields, guessed } = reading;
   const remarks = fileRemarks(language, reading, quote);
-  const named = (chosen: readonly Field[]): string => {
+  const named = (chosen: readonly FileField[]): string => {
     const names = chosen.slice(0, MOST_NAMED).map((field) => nameOf(language, field, quote));
     return language.list(chosen.length > MOST_NAMED ? [...names, language.say('reading-every-other')] : names);
   };
@@ -39,7 +39,7 @@ export function remarksOn(language: Language, { reading, loneLetter }: Report, q
 }
 
 /** Which sheet, and which encoding. */
-export function fileRemarks(language: Language, { sheets, sheet, encoding }: Reading, quote: Quote): Remark[] {
+export function fileRemarks(language: Language, { sheets, sheet, encoding }: FileReading, quote: Quote): Remark[] {
   const remarks: Remark[] = [];
   if (encoding) {
     const sample = { encoding: encoding.name, line: String(encoding.line), text: quote(encoding.text) };
@@ -49,7 +49,7 @@ export function fileRemarks(language: Language, { sheets, sheet, encoding }: Rea
   return remarks;
 }
 
-function nameOf(language: Language, { id, name, example }: Field, quote: Quote): string {
+function nameOf(language: Language, { id, name, example }: FileField, quote: Quote): string {
   if (name !== '' || id.startsWith('.')) return language.say('field-named', { name: quote(name) });
   return language.say('field-unnamed', { number: Number(id) + 1, example: quote(example) });
 }

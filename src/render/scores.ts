@@ -25,7 +25,7 @@ function scoreLines(view: View): string[] {
   if (stage.kind === 'over' && !act) return [];
   if (!act) return hasSeats(view) ? seats(view).map((seat) => entrant(view, seat)) : [];
   if (isParty(view)) return stage.kind === 'over' ? tableLines(view, false) : [];
-  if (!modeOf(view).forMoney) return stage.kind === 'race' ? triesLeft(view, stage) : [];
+  if (!modeOf(view).forMoney) return stage.kind === 'race' ? triesLines(view, stage) : [];
   if (stage.kind === 'wheel') return seats(view).map((seat) => purse(view, stage, seat));
   return ranking(view).map((seat) => {
     const isSpent = stage.kind === 'race' && stage.tries.includes(seat) && stage.floor !== seat;
@@ -49,7 +49,7 @@ function purse(view: View, stage: WheelView, seat: Seat): string {
   return `${seat === stage.seat ? '🔸' : '▫️'} ${nameOf(view, seat, LONGEST_NAME)} ${sums}`;
 }
 
-function triesLeft(view: View, { style, tries }: RaceView): string[] {
+function triesLines(view: View, { style, tries }: RaceView): string[] {
   return [...new Set(tries)].map((seat) => {
     const left = RACES[style].triesEach - tries.filter((tried) => tried === seat).length;
     return languageIn(view).say('score-tries', { who: nameOf(view, seat), tries: left });

@@ -13,7 +13,7 @@ import { fromLine, toLine, toLines } from './puzzle-lines.ts';
 export type Pages = Record<string, string>;
 
 /** Positions among the sorted puzzles, up to but not including `to`. */
-export interface Run {
+export interface Stretch {
   from: number;
   to: number;
 }
@@ -25,7 +25,7 @@ export function toPages(puzzles: readonly Puzzle[]): Pages {
   const sorted = puzzles
     .map((puzzle, number) => ({ puzzle, number, key: categoryKey(puzzle.category) }))
     .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
-  const runs = new Map<string, Run & { name: string }>();
+  const runs = new Map<string, Stretch & { name: string }>();
   for (const [at, { key, puzzle }] of sorted.entries()) {
     const run = runs.get(key) ?? { name: puzzle.category, from: at, to: at };
     run.to++;
@@ -68,7 +68,7 @@ function unnumbered(line: string): Puzzle {
   return fromLine(line.slice(line.indexOf('\t') + 1));
 }
 
-export function categoriesOn(page: string): (Run & { name: string })[] {
+export function categoriesOn(page: string): (Stretch & { name: string })[] {
   return page.split('\n').map((line) => {
     const [name = '', from, to] = line.split('\t');
     return { name, from: Number(from), to: Number(to) };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { parse } from 'csv-parse/sync';
 import { isVowel, tilesOf } from '../../src/engine/letters.ts';
-import { columnsOf, scriptOf } from '../../src/engine/night.ts';
+import { resultColumnsOf, scriptOf } from '../../src/engine/night.ts';
 import { scorecardsOf } from '../../src/engine/scorecards.ts';
 import { view } from '../../src/engine/view.ts';
 import { renderBoard } from '../../src/render/board.ts';
@@ -55,7 +55,7 @@ export class PartyLedger {
       for (const { id, winnings } of scorecardsOf(game)) assert.equal(winnings, this.banks.get(id) ?? 0);
     }
     if (!game.night) return;
-    const { files = [] } = await renderResults(languageIn(game), view(game), columnsOf(game));
+    const { files = [] } = await renderResults(languageIn(game), view(game), resultColumnsOf(game));
     const rows = files.flatMap(({ data }) => parse(data, { bom: true }).slice(1));
     assert.equal(rows.filter((row) => row[3] !== '0').length, this.banks.size, 'the file lacks a row');
     for (const [, name, mention, total, ...cells] of rows) {

@@ -10,14 +10,14 @@ import {
   namesPuzzle,
   nearlyNamesPuzzle,
 } from './names.ts';
-import { excerpt } from './problems.ts';
+import { startOf } from './problems.ts';
 import { type Choices, ROLES, type Role, type Survey } from './reading.ts';
-import { column, isFull, type Row, share } from './rows.ts';
+import { column, isFull, type SheetRow, share } from './rows.ts';
 
 /** Each role's column, or -1. */
 export interface Columns extends Record<Role, number> {
   width: number;
-  header: Row | null;
+  header: SheetRow | null;
   /** The line of the header or the first puzzle. Above it are titles. */
   start: number;
 }
@@ -35,7 +35,12 @@ const PUZZLE_COLUMN_TESTS: ((name: string) => boolean)[] = [
 ];
 
 /** Settles what each column of a table is for, from its first rows, the header found among them and the choices. */
-export function columnsOf(rows: readonly Row[], found: Row | undefined, choices: Choices, survey: Survey): Columns {
+export function columnsOf(
+  rows: readonly SheetRow[],
+  found: SheetRow | undefined,
+  choices: Choices,
+  survey: Survey,
+): Columns {
   const headed = choices.shape ? ['heading', 'by-column'].includes(choices.shape) : found !== undefined;
   const header = headed ? (found ?? rows.find(isFull) ?? rows[0]) : undefined;
   const named = header && header === found;
@@ -44,7 +49,7 @@ export function columnsOf(rows: readonly Row[], found: Row | undefined, choices:
 
   const { reading } = survey;
   reading.shape = choices.shape ?? (header ? 'heading' : 'no-heading');
-  reading.firstRow = first ? { line: first.line, text: excerpt(first.text) } : null;
+  reading.firstRow = first ? { line: first.line, text: startOf(first.text) } : null;
   reading.guessed = choices.puzzle === undefined && !(named && namesPuzzle(header.cells[guess.puzzle] ?? ''));
   if (guess.unsure && reading.firstRow && choices.puzzle === undefined && choices.shape === undefined) {
     survey.doubt = { code: 'which-column', ...reading.firstRow };
@@ -63,7 +68,7 @@ function withChoices(guess: Columns, choices: Choices): Columns {
   return { ...guess, puzzle, category: columnFor('category'), hint: columnFor('hint') };
 }
 
-function namedColumns(header: Row): Guess {
+function namedColumns(header: SheetRow): Guess {
   const { cells, line } = header;
   const fits = PUZZLE_COLUMN_TESTS.find((test) => cells.some(test));
   const [puzzle = 0, ...rivals] = cells.flatMap((name, at) => (fits?.(name) ? [at] : []));
@@ -73,7 +78,7 @@ function namedColumns(header: Row): Guess {
 }
 
 /** Without names the puzzle comes first and then its category, unless the cells show otherwise. */
-function guessColumns(sample: readonly Row[], header: Row | undefined): Guess {
+function guessColumns(sample: readonly SheetRow[], header: SheetRow | undefined): Guess {
   const rows = sample.filter(({ line }) => !header || line > header.line);
   const full = rows.filter(isFull);
   const width = header?.cells.length ?? usualWidth(full);
@@ -105,7 +110,7 @@ function isHeadedByCategory(cells: readonly string[]): boolean {
   return cells.length > 2 && !cells.slice(1).some(isUsualCategory) && new Set(cells).size === cells.length;
 }
 
-function usualWidth(rows: readonly Row[]): number {
+function usualWidth(rows: readonly SheetRow[]): number {
   const widths = rows.map((row) => row.cells.length).sort((a, b) => a - b);
   return widths[Math.floor((widths.length - 1) / 2)] ?? Number.POSITIVE_INFINITY;
 }

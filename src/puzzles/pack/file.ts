@@ -3,8 +3,8 @@ import { chardet } from 'jschardet';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { LONGEST_LINE, MOST_ENTRIES, PACK_LIMITS } from './limits.ts';
 import { habitsOf } from './names.ts';
-import { excerpt, type PackRefusal } from './problems.ts';
-import type { Reading } from './reading.ts';
+import { type PackRefusal, startOf } from './problems.ts';
+import type { FileReading } from './reading.ts';
 
 export interface Line {
   line: number;
@@ -30,7 +30,7 @@ function isArchive(bytes: Uint8Array): boolean {
 export function textOf(
   bytes: Uint8Array,
   language: string,
-): Result<{ text: string; encoding: Reading['encoding'] }, PackRefusal> {
+): Result<{ text: string; encoding: FileReading['encoding'] }, PackRefusal> {
   // Given every language's code page to choose from, the detector takes "Déjà vu" for Cyrillic.
   const includeEncodings = [...UNICODE, habitsOf(language).codePage ?? 'windows-1252'];
   const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: PACK_LIMITS.bytes });
@@ -49,7 +49,7 @@ function firstAccentedLine(text: string): Line | null {
   if (at < 0) return null;
   const above = text.slice(0, at).split('\n');
   const rest = text.slice(at, at + 200).split('\n')[0];
-  return { line: above.length, text: excerpt(`${above.at(-1)?.slice(-60)}${rest}`) };
+  return { line: above.length, text: startOf(`${above.at(-1)?.slice(-60)}${rest}`) };
 }
 
 /** Text copied from a chat comes wrapped in a code block. */

@@ -8,12 +8,12 @@ import {
   nearlyNamesCategory,
   nearlyNamesPuzzle,
 } from './names.ts';
-import { column, isFull, type Row, share } from './rows.ts';
+import { column, isFull, type SheetRow, share } from './rows.ts';
 
 const HEADER_LINES = 30;
 
 /** The header of a table with several columns, among its first rows. */
-export function findHeader(sample: readonly Row[]): Row | undefined {
+export function findHeader(sample: readonly SheetRow[]): SheetRow | undefined {
   const rows = sample.slice(0, HEADER_LINES);
   const certain = rows.find(({ cells }) => cells.some(namesPuzzle) && cells.some(namesCategory));
   if (certain) return certain;
@@ -24,12 +24,12 @@ export function findHeader(sample: readonly Row[]): Row | undefined {
 }
 
 /** In a plain list "answer" may be just another word, so it heads the list only from the top or after a gap. */
-export function findLoneHeader(rows: readonly Row[], isSheet: boolean): Row | undefined {
-  const heads = (row: Row, at: number): boolean => isSheet || at === 0 || row.line > (rows[at - 1]?.line ?? 0) + 1;
+export function findLoneHeader(rows: readonly SheetRow[], isSheet: boolean): SheetRow | undefined {
+  const heads = (row: SheetRow, at: number): boolean => isSheet || at === 0 || row.line > (rows[at - 1]?.line ?? 0) + 1;
   return rows.slice(0, 5).find((row, at) => namesPuzzle(row.text) && heads(row, at));
 }
 
-function isHeader({ cells }: Row, isFirst: boolean, rows: readonly Row[]): boolean {
+function isHeader({ cells }: SheetRow, isFirst: boolean, rows: readonly SheetRow[]): boolean {
   // "Theme" may be a category itself, and then it comes again.
   const comesOnce = (at: number): boolean => column(rows, at).filter((cell) => cell === cells[at]).length === 1;
   const at = cells.findIndex(namesPuzzle);

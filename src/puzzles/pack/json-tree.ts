@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { LONGEST_LINE, MOST_ENTRIES } from './limits.ts';
-import { excerpt, type PackRefusal } from './problems.ts';
+import { type PackRefusal, startOf } from './problems.ts';
 
 export interface JsonNode {
   kind: 'string' | 'literal' | 'array' | 'object';
@@ -31,7 +31,7 @@ export function parseJson(text: string): Result<JsonNode[], PackRefusal> {
   let values = 0;
   const broken = (at: number): Result<never, PackRefusal> => {
     const from = Math.max(text.lastIndexOf('\n', at - 1) + 1, at - 40);
-    return refuse({ code: 'broken-json', line, text: excerpt(text.slice(from, from + 200).split('\n')[0] ?? '') });
+    return refuse({ code: 'broken-json', line, text: startOf(text.slice(from, from + 200).split('\n')[0] ?? '') });
   };
 
   for (let at = 0; at < text.length; ) {
@@ -80,7 +80,7 @@ export function parseJson(text: string): Result<JsonNode[], PackRefusal> {
     }
   }
   const unclosed = open.at(-1);
-  return unclosed ? refuse({ code: 'broken-json', line: unclosed.line, text: excerpt(unclosed.text) }) : accept(top);
+  return unclosed ? refuse({ code: 'broken-json', line: unclosed.line, text: startOf(unclosed.text) }) : accept(top);
 }
 
 function matchAt(pattern: RegExp, text: string, at: number): string {

@@ -5,7 +5,7 @@ import { type JsonNode, parseJson } from './json-tree.ts';
 import { findCategory, namesCategory, namesHint, namesPuzzle, nearlyNamesPuzzle } from './names.ts';
 import type { PackRefusal, Skipped } from './problems.ts';
 import { type Choices, ROLES, type Role, type Survey } from './reading.ts';
-import { type Row, SAMPLE_ROWS } from './rows.ts';
+import { SAMPLE_ROWS, type SheetRow } from './rows.ts';
 import { type Entries, type Entry, tableEntries } from './table.ts';
 
 interface Walk {
@@ -141,7 +141,7 @@ function isPhrase({ kind, key }: JsonNode): boolean {
   return kind === 'string' && (namesPuzzle(key) || key === 'text');
 }
 
-function toRow({ line, children }: JsonNode): Row {
+function toRow({ line, children }: JsonNode): SheetRow {
   const cells = children.map(stringOf);
   return { line, text: cells.join(','), cells };
 }

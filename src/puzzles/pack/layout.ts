@@ -3,15 +3,15 @@ import type { Line } from './file.ts';
 import { findHeader, findLoneHeader } from './heading.ts';
 import { LONGEST_LINE } from './limits.ts';
 import { isUsualCategory, namesCategory, namesHint, namesPuzzle } from './names.ts';
-import { type Doubt, excerpt, type PackRefusal } from './problems.ts';
+import { type Doubt, type PackRefusal, startOf } from './problems.ts';
 import type { Shape } from './reading.ts';
-import { isComment, isRow, NO_SEPARATOR, type Row, rowsOf, SAMPLE_ROWS, share } from './rows.ts';
+import { isComment, isRow, NO_SEPARATOR, rowsOf, SAMPLE_ROWS, type SheetRow, share } from './rows.ts';
 
 /** The first lines of a file as one separator would divide them. */
 export interface Layout {
   separator: string;
-  rows: Row[];
-  header: Row | undefined;
+  rows: SheetRow[];
+  header: SheetRow | undefined;
   /** Typed by hand, so that it may have bullets and headings. */
   isList?: boolean;
   doubt?: Doubt;
@@ -34,7 +34,7 @@ export function layoutOf(
   const isSheet = declared !== undefined || /\.(csv|tsv|tab)$/i.test(fileName);
   const shown = shownSeparator(sample);
   if (shown && /^ +$/.test(shown.separator) && !declared) {
-    return refuse({ code: 'spaced-columns', line: shown.line, text: excerpt(shown.text) });
+    return refuse({ code: 'spaced-columns', line: shown.line, text: startOf(shown.text) });
   }
   const separators = declared ? [declared] : [...SEPARATORS, ...RARE_SEPARATORS, ...(shown ? [shown.separator] : [])];
   const tables = separators
@@ -66,7 +66,7 @@ export function layoutOf(
   const doubt = {
     code: 'list-or-table',
     line: example.line,
-    text: excerpt(example.text),
+    text: startOf(example.text),
     separator: best.separator,
   } as const;
   return accept(chosen ? best : { ...best, doubt });
@@ -91,25 +91,25 @@ function shownSeparator(sample: readonly Line[]): (Line & { separator: string })
   return undefined;
 }
 
-function sampleRows(sample: readonly Line[], separator: string): Row[] {
-  const rows: Row[] = [];
+function sampleRows(sample: readonly Line[], separator: string): SheetRow[] {
+  const rows: SheetRow[] = [];
   for (const row of rowsOf(sample, separator)) {
     if (isRow(row)) rows.push({ ...row, cells: row.cells.slice(0, MOST_COLUMNS) });
   }
   return rows;
 }
 
-function fitOf(header: Row, rows: readonly Row[]): number {
+function fitOf(header: SheetRow, rows: readonly SheetRow[]): number {
   const below = rows.filter((row) => row.line > header.line);
   return share(below, (row) => row.cells.length === header.cells.length);
 }
 
-function isBeyondDoubt({ cells }: Row): boolean {
+function isBeyondDoubt({ cells }: SheetRow): boolean {
   return cells.some(namesPuzzle) && cells.some((cell) => /^category$/i.test(cell) || namesHint(cell));
 }
 
 /** Whether a separator divides the columns of a file without a header, or is the phrases' own punctuation. */
-function judge(rows: readonly Row[], separator: string, isSheet: boolean): 'table' | 'list' | 'unclear' {
+function judge(rows: readonly SheetRow[], separator: string, isSheet: boolean): 'table' | 'list' | 'unclear' {
   const split = rows.filter((row) => row.cells.length > 1);
   const nearlyAll = split.length >= 0.75 * rows.length;
   const categorised = share(split, (row) => row.cells.some(isUsualCategory)) >= 0.5;

@@ -1,5 +1,5 @@
 import type { PuzzleRefusal } from '../../engine/puzzle.ts';
-import type { Reading } from './reading.ts';
+import type { FileReading } from './reading.ts';
 
 /** A file could be read in two ways. */
 export type Doubt =
@@ -12,7 +12,7 @@ export type PackRefusal =
   | { code: 'too-many-puzzles' | 'too-many-entries' | 'too-many-cells'; limit: number }
   | { code: 'workbook' | 'not-text' | 'markup' }
   | { code: 'broken-json' | 'spaced-columns' | 'other-format'; line: number; text: string }
-  | ((Doubt | { code: 'other-language'; language: string; example: string }) & { reading: Reading });
+  | ((Doubt | { code: 'other-language'; language: string; example: string }) & { reading: FileReading });
 
 export type SkipReason =
   | { code: 'bad-puzzle'; refusal: PuzzleRefusal }
@@ -33,7 +33,7 @@ export interface Skipped {
 
 const LONGEST_EXCERPT = 120;
 
-export function excerpt(text: string): string {
+export function startOf(text: string): string {
   const start = text.slice(0, LONGEST_EXCERPT).replace(/\p{Cs}$/u, '');
   return start.replace(/\p{Cc}/gu, ' ').trim() + (text.length > LONGEST_EXCERPT ? '…' : '');
 }

@@ -5,7 +5,7 @@ import { isWorkbook, textOf } from './file.ts';
 import { isJson, jsonEntries } from './json.ts';
 import { MOST_ENTRIES, PACK_LIMITS } from './limits.ts';
 import type { PackRefusal, Skipped } from './problems.ts';
-import { type Choices, type Reading, Survey } from './reading.ts';
+import { type Choices, type FileReading, Survey } from './reading.ts';
 import { sift } from './sift.ts';
 import type { Entries, Entry } from './table.ts';
 import { textEntries } from './text.ts';
@@ -15,7 +15,7 @@ import { exportedSize } from './write.ts';
 export interface Pack {
   puzzles: Puzzle[];
   skipped: Skipped[];
-  reading: Reading;
+  reading: FileReading;
 }
 
 export async function readPack(

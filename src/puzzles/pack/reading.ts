@@ -1,5 +1,5 @@
 import type { Line } from './file.ts';
-import { type Doubt, excerpt } from './problems.ts';
+import { type Doubt, startOf } from './problems.ts';
 
 export const ROLES = ['puzzle', 'category', 'hint'] as const;
 export type Role = (typeof ROLES)[number];
@@ -19,7 +19,7 @@ export interface Choices extends Partial<Record<Role, string>> {
 }
 
 /** A column, or a key in JSON. */
-export interface Field {
+export interface FileField {
   /** A column's number from 0, or a key with a dot in front. */
   id: string;
   /** Empty for a column without a heading. */
@@ -30,13 +30,13 @@ export interface Field {
 }
 
 /** How a file was read. */
-export interface Reading {
+export interface FileReading {
   shape: Shape | 'keys';
   /** The heading, or else the first row that was taken. */
   firstRow: Line | null;
   /** Nothing in the file or the choices said which column holds the puzzles. */
   guessed: boolean;
-  fields: Field[];
+  fields: FileField[];
   sheets: string[];
   sheet: number;
   /** For a file that is not in Unicode, with a line that shows whether it came out right. */
@@ -48,7 +48,7 @@ const MOST_FIELDS = 100;
 
 /** The reading of a file, filled in as it goes by. */
 export class Survey {
-  readonly reading: Reading = {
+  readonly reading: FileReading = {
     shape: 'keys',
     firstRow: null,
     guessed: false,
@@ -65,6 +65,6 @@ export class Survey {
     const key = `${role} ${id}`;
     if (text === '' || this.#met.has(key) || (this.#met.size >= MOST_FIELDS && role === null)) return;
     this.#met.add(key);
-    this.reading.fields.push({ id, name: excerpt(name), example: excerpt(text), role });
+    this.reading.fields.push({ id, name: startOf(name), example: startOf(text), role });
   }
 }

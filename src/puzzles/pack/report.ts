@@ -1,11 +1,11 @@
 import type { Skipped } from './problems.ts';
 import type { Pack } from './read.ts';
-import type { Reading } from './reading.ts';
+import type { FileReading } from './reading.ts';
 
 /** What the author of a file is told of it. */
 export interface Report {
   size: number;
-  reading: Reading;
+  reading: FileReading;
   /** The first puzzles, for the author's eyes only. */
   samples: { phrase: string; category: string; hint?: string }[];
   /** A puzzle of one letter, which is most likely the answer to a multiple choice. */

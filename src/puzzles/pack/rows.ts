@@ -3,7 +3,7 @@ import type { Line } from './file.ts';
 import { LONGEST_LINE } from './limits.ts';
 import type { Skipped } from './problems.ts';
 
-export interface Row extends Line {
+export interface SheetRow extends Line {
   cells: string[];
 }
 
@@ -16,7 +16,7 @@ export const SAMPLE_ROWS = 200;
 const MOST_LINES_A_ROW = 50;
 
 /** Each row is parsed by itself, so that a quote left open costs one line and not the rest of the file. */
-export function* rowsOf(lines: readonly Line[], separator: string): Generator<Row | Skipped> {
+export function* rowsOf(lines: readonly Line[], separator: string): Generator<SheetRow | Skipped> {
   let next = 0;
   for (const [at, first] of lines.entries()) {
     if (at < next) continue;
@@ -35,7 +35,7 @@ export function* rowsOf(lines: readonly Line[], separator: string): Generator<Ro
   }
 }
 
-export function isRow(row: Row | Skipped): row is Row {
+export function isRow(row: SheetRow | Skipped): row is SheetRow {
   return 'cells' in row;
 }
 
@@ -43,11 +43,11 @@ export function isComment(text: string): boolean {
   return /^\s*(#+|\/\/) [^,;|\t]/.test(text);
 }
 
-export function isFull(row: Row): boolean {
+export function isFull(row: SheetRow): boolean {
   return row.cells.filter((cell) => cell !== '').length > 1;
 }
 
-export function column(rows: readonly Row[], at: number): string[] {
+export function column(rows: readonly SheetRow[], at: number): string[] {
   return rows.map((row) => row.cells[at] ?? '').filter((cell) => cell !== '');
 }
 

@@ -5,7 +5,7 @@ import { accept, type Result, refuse } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
 import { withoutMarkup } from './cells.ts';
 import { LONGEST_LINE } from './limits.ts';
-import { excerpt, type Skipped, type SkipReason } from './problems.ts';
+import { type Skipped, type SkipReason, startOf } from './problems.ts';
 import type { Entry } from './table.ts';
 
 /** What is left of accents, curly quotes, Polish and Cyrillic once a program has read them in the wrong encoding, and of a terminal's colours. */
@@ -42,7 +42,7 @@ export function sift(
 
   for (const entry of entries) {
     const reason = 'reason' in entry ? entry.reason : take(entry);
-    if (reason) skipped.push({ line: entry.line, text: excerpt(entry.text), reason });
+    if (reason) skipped.push({ line: entry.line, text: startOf(entry.text), reason });
   }
   return { puzzles, skipped };
 }

@@ -3,13 +3,13 @@ import type { Columns } from './columns.ts';
 import type { Line } from './file.ts';
 import type { Skipped, SkipReason } from './problems.ts';
 import { ROLES, type Role, type Survey } from './reading.ts';
-import { isComment, isRow, type Row } from './rows.ts';
+import { isComment, isRow, type SheetRow } from './rows.ts';
 
 /** What a file offers as a puzzle, not yet checked. */
 export type Entry = Line & Record<Role, string>;
 export type Entries = Iterable<Entry | Skipped>;
 
-export function* tableEntries(rows: Iterable<Row | Skipped>, columns: Columns, survey: Survey): Entries {
+export function* tableEntries(rows: Iterable<SheetRow | Skipped>, columns: Columns, survey: Survey): Entries {
   const { header } = columns;
   for (const row of rows) {
     if (!isRow(row)) {
@@ -23,7 +23,7 @@ export function* tableEntries(rows: Iterable<Row | Skipped>, columns: Columns, s
   }
 }
 
-function rowEntry({ line, text, cells }: Row, columns: Columns, survey: Survey): Entry {
+function rowEntry({ line, text, cells }: SheetRow, columns: Columns, survey: Survey): Entry {
   for (const [at, cell] of cells.entries()) {
     survey.meet(String(at), columns.header?.cells[at] ?? '', cell, ROLES.find((role) => columns[role] === at) ?? null);
   }
@@ -31,7 +31,7 @@ function rowEntry({ line, text, cells }: Row, columns: Columns, survey: Survey):
   return { line, text, puzzle: cell('puzzle'), category: cell('category'), hint: cell('hint') };
 }
 
-function* cellEntries({ line, cells }: Row, { header }: Columns, survey: Survey): Entries {
+function* cellEntries({ line, cells }: SheetRow, { header }: Columns, survey: Survey): Entries {
   for (const [at, text] of cells.entries()) {
     const category = header?.cells[at] ?? '';
     survey.meet(String(at), category, text, 'puzzle');
@@ -39,7 +39,7 @@ function* cellEntries({ line, cells }: Row, { header }: Columns, survey: Survey)
   }
 }
 
-function reasonToSkip({ line, text, cells }: Row, { header, start, width }: Columns): SkipReason | null {
+function reasonToSkip({ line, text, cells }: SheetRow, { header, start, width }: Columns): SkipReason | null {
   if (isComment(text)) return { code: 'comment' };
   if (line < start) return { code: 'title' };
   if (text.replace('\ufeff', '') === header?.text) return { code: 'repeated-header' };

@@ -3,7 +3,7 @@ import { columnsOf } from './columns.ts';
 import { type Line, linesOf } from './file.ts';
 import { layoutOf } from './layout.ts';
 import { namesCategory, namesHint, namesPuzzle } from './names.ts';
-import { excerpt, type PackRefusal } from './problems.ts';
+import { type PackRefusal, startOf } from './problems.ts';
 import type { Choices, Survey } from './reading.ts';
 import { isComment, NO_SEPARATOR, rowsOf, SAMPLE_ROWS } from './rows.ts';
 import { type Entries, tableEntries } from './table.ts';
@@ -25,7 +25,7 @@ export function textEntries(
   const all = linesOf(text);
   if (!all.ok) return all;
   const foreign = findForeignSyntax(all.value.slice(0, SAMPLE_ROWS), fileName);
-  if (foreign) return refuse({ code: 'other-format', line: foreign.line, text: excerpt(foreign.text) });
+  if (foreign) return refuse({ code: 'other-format', line: foreign.line, text: startOf(foreign.text) });
 
   const declared = all.value[0]?.text.slice(0, 200).match(SEPARATOR_LINE)?.[1];
   const lines = declared ? all.value.slice(1) : all.value;

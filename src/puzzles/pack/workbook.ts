@@ -5,7 +5,7 @@ import { findHeader, findLoneHeader } from './heading.ts';
 import { MOST_ENTRIES, PACK_LIMITS } from './limits.ts';
 import type { PackRefusal } from './problems.ts';
 import type { Choices, Survey } from './reading.ts';
-import { type Row, SAMPLE_ROWS } from './rows.ts';
+import { SAMPLE_ROWS, type SheetRow } from './rows.ts';
 import { type Entries, tableEntries } from './table.ts';
 
 /** Deflate can swell this a thousandfold, which is how far past the limit unpacking may get. */
@@ -39,7 +39,7 @@ export async function workbookEntries(
 }
 
 /** The sheets that hold something. */
-async function sheetsOf(bytes: Uint8Array): Promise<Result<{ name: string; rows: Row[] }[], PackRefusal>> {
+async function sheetsOf(bytes: Uint8Array): Promise<Result<{ name: string; rows: SheetRow[] }[], PackRefusal>> {
   const checked = repack(bytes);
   if (!checked.ok) return checked;
   const { default: readWorkbook } = await import('read-excel-file/universal');
@@ -50,7 +50,7 @@ async function sheetsOf(bytes: Uint8Array): Promise<Result<{ name: string; rows:
   return accept(sheets.filter(({ rows }) => rows.length > 0));
 }
 
-function toRow(values: readonly unknown[], line: number): Row {
+function toRow(values: readonly unknown[], line: number): SheetRow {
   const cells = values.map((value) =>
     value instanceof Date ? (value.toJSON() ?? '').slice(0, 10) : String(value ?? ''),
   );

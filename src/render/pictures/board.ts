@@ -1,4 +1,4 @@
-import { type Face, layOut, type Row } from '../../engine/layout.ts';
+import { type Face, layOut, type TileRow } from '../../engine/layout.ts';
 import type { Language } from '../../languages/language.ts';
 import { arcOf } from './arc.ts';
 import { cacheOf } from './cache.ts';
@@ -34,7 +34,7 @@ export function drawBoard(language: Language, scene: BoardScene): Buffer {
   return pngOf([bulbs, ...rows, scene.wheel ? arcOf(language, scene.wheel) : bulbs]);
 }
 
-function squaresOf({ faces, fresh, solved }: BoardScene, { width, indent, cells }: Row, place: number): Square[] {
+function squaresOf({ faces, fresh, solved }: BoardScene, { width, indent, cells }: TileRow, place: number): Square[] {
   const squareAt = (column: number): Square => {
     const cell = cells[column - indent];
     if (cell === undefined) return solved ? confetti(place, column) : UNUSED;
