@@ -67,6 +67,7 @@ async function torment(plan: Plan, discord: StandIn, bot: BotProcess, journal: J
     if (report.blackouts < plan.blackouts && report.kills >= ((report.blackouts + 0.5) * plan.kills) / plan.blackouts) {
       const blackout = BLACKOUTS[report.blackouts++ % BLACKOUTS.length];
       await new Storm(world, rooms, journal, dice).rage(() => sleep(BLACKOUT_MS), blackout);
+      await letBacklogClear(discord);
       await check(world, rooms);
     }
     const share = (plan.faults - report.faultCount) / Math.max(1, plan.kills - report.kills);
@@ -105,6 +106,14 @@ async function openRooms(world: World, seed: number): Promise<Room[]> {
     ...[1, 2].flatMap(() => [[botless, 'botless'] as const, [null, 'group'] as const]),
   ];
   return places.map(([server, kind], index) => new Room(world, server, kind, new Dice(seed, index)));
+}
+
+/** All that a blackout held up reaches the bot at once, and a click behind it would be answered late. */
+async function letBacklogClear(discord: StandIn): Promise<void> {
+  for (let tries = 0, before = -1; tries < 20 && before !== discord.requests.callback; tries++) {
+    before = discord.requests.callback;
+    await sleep(400);
+  }
 }
 
 function watchBoards({ discord, oracle }: World, rooms: readonly Room[]): void {

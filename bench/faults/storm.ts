@@ -40,7 +40,7 @@ export class Storm {
       this.#world.report.struck('storm under route buckets');
     }
     if (blackout) this.#blackOut(blackout);
-    const loops = this.#rooms.map((room) => this.#play(room));
+    const loops = this.#rooms.map((room) => this.#play(room, blackout ? 8 : 1));
     if (!blackout) loops.push(this.#makeTrouble());
     for (const loop of loops) loop.catch((error) => this.#world.report.fail('unfinished', error.stack));
     await end();
@@ -75,14 +75,14 @@ export class Storm {
     ];
   }
 
-  async #play(room: Room): Promise<void> {
+  async #play(room: Room, slowness: number): Promise<void> {
     const { dice } = room;
     await sleep(dice.between(0, 60));
     while (this.#raging) {
       // Long enough for a nudge, and sometimes for a turn to run out.
       if (dice.chance(0.01)) room.silentUntil = Date.now() + dice.between(1500, 6000);
       if (Date.now() >= room.silentUntil) await takeTurn(room);
-      await sleep(dice.between(10, 120));
+      await sleep(dice.between(10, 120) * slowness);
     }
   }
 

@@ -4,8 +4,8 @@ import type { Room, World } from './room.ts';
 
 /** The statuses that only the run's faults bring about. */
 const FAULTS: Record<number, string> = { 429: '429', 500: '5xx before effect', 502: '5xx after effect', 403: '403' };
-/** A board, the one that it replaced and the last game's may each meet one refusal. */
-const MOST_REFUSALS = 3;
+/** A board, the one that it replaced and the last game's may each be refused with a picture and without. */
+const MOST_REFUSALS = 6;
 /** Longer than any latency, so that a request cut short by a kill is not counted. */
 const HUNG_MS = 150;
 

@@ -27,17 +27,22 @@ export class Uploads {
   ): Promise<Value> {
     const { files = [] } = message;
     if (files.length === 0 || files.some((file) => !file.contentType.startsWith('image/'))) return request(message);
+    const asText = (): Promise<Value> => {
+      const embeds = message.asText?.() ?? message.embeds?.map(({ image, thumbnail, ...text }) => text);
+      return request({ ...message, embeds, files: [], keepsFiles: false });
+    };
     const refusedAt = this.#refusedAt.get(channelId);
-    if (refusedAt === undefined || this.#clock.now() >= refusedAt + REMEMBER_MS) {
-      try {
-        // After a refusal, the files that it would keep may never have got there.
-        return await request(refusedAt === undefined ? message : { ...message, keepsFiles: false });
-      } catch (error) {
-        if (!isUploadRefusal(error)) throw error;
-        this.#refusedAt.set(channelId, this.#clock.now());
-      }
+    if (refusedAt !== undefined && this.#clock.now() < refusedAt + REMEMBER_MS) return asText();
+    try {
+      // After a refusal, the files that it would keep may never have got there.
+      return await request(refusedAt === undefined ? message : { ...message, keepsFiles: false });
+    } catch (error) {
+      const lacksPermission = error instanceof DiscordAPIError && error.code === Code.MissingPermissions;
+      if (!lacksPermission && !isUploadRefusal(error)) throw error;
+      // Discord does not say which permission. It was Attach Files if the text gets through.
+      const sent = await asText();
+      this.#refusedAt.set(channelId, this.#clock.now());
+      return sent;
     }
-    const embeds = message.asText?.() ?? message.embeds?.map(({ image, thumbnail, ...text }) => text);
-    return request({ ...message, embeds, files: [], keepsFiles: false });
   }
 }

@@ -145,6 +145,20 @@ describe('a game that the bot starts by itself', () => {
     expect(endings).toEqual([expect.stringContaining('stopped')]);
   });
 
+  test('plays in text where the bot may not attach files', async () => {
+    const scene = await openScene();
+    scene.discord.setBotPermissions(scene.channel, ['ViewChannel', 'SendMessages', 'EmbedLinks']);
+    await begin(scene);
+    await scene.wait(7000);
+    expect(
+      scene
+        .text()
+        .match(/```(.*)```/s)[1]
+        .match(/[A-Z]/g),
+    ).toHaveLength(2);
+    expect(scene.discord.requests.edit).toBe(3);
+  });
+
   test('is called off if its channel is forbidden or gone', async () => {
     const scene = await openScene();
     scene.discord.setBotPermissions(scene.channel, []);
@@ -257,7 +271,8 @@ describe('a timed change', () => {
     discord.faults.expireTokens();
     const allow = discord.faults.fail({ route: ['edit', 'post'], status: 403, code: 50013, share: 1 });
     await wait(90_000);
-    expect(discord.requests.edit + discord.requests.post).toBe(1);
+    // With its picture, and without.
+    expect(discord.requests.edit + discord.requests.post).toBe(2);
     expect(phaseOf(scene)).toBe('tossup');
 
     expect(await bob.clicks('Buzz')).toMatchObject({ private: true, text: expect.stringContaining('stood still') });
