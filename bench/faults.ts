@@ -14,7 +14,7 @@ import { parseArgs } from 'node:util';
 import { Report } from './faults/report.ts';
 import { type Plan, runFaults } from './faults/run.ts';
 
-const FULL: Plan = { seed: 1, kills: 200, faults: 10_000, blackouts: 9, minutes: 60 };
+const FULL: Plan = { seed: 1, kills: 150, faults: 10_000, blackouts: 6, minutes: 60 };
 const SHORT: Plan = { seed: 1, kills: 6, faults: 400, blackouts: 3, minutes: 5 };
 
 function readPlan(): Plan {

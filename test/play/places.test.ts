@@ -22,7 +22,7 @@ async function inGroupChat(options) {
 describe('in a group chat', () => {
   test('three people finish a show, through a restart and an expired token, with no channel route', async () => {
     const scene = await inGroupChat({ phrases: [PANGRAM] });
-    const { discord, ann, bob, cy, wait, text, labels } = scene;
+    const { discord, ann, bob, cy, wait, text } = scene;
     await ann.types('wheel start', { rounds: 1 });
     await playShow(scene, [ann, bob, cy], {
       async onPhase(phase) {
@@ -31,7 +31,7 @@ describe('in a group chat', () => {
         discord.faults.expireTokens();
         await wait(60_000);
         expect(phaseOf(scene)).toBe('pause');
-        await cy.clicks(labels()[0]);
+        await cy.clicks('Next');
         expect(phaseOf(scene)).toBe('tossup');
       },
     });
