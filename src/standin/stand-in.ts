@@ -108,7 +108,7 @@ export interface FaultControls {
   latency(ms: number, jitterMs?: number): void;
   /** `fail({ route: 'callback', status: 500, afterEffect: true, times: 2 })`. The returned function calls it off. */
   fail(failure: Failure): () => void;
-  /** A request gets no answer: `hang({ route: 'editReply' })`. The returned function ends it, with a reset. */
+  /** A request gets no answer: `hang({ route: 'editReply' })`. The returned function breaks its connection. */
   hang(hang?: Hang): () => void;
   /** Delays or repeats interactions: `misdeliver({ repeats: 1, share: 0.1 })`. The returned function calls it off. */
   misdeliver(misdelivery: Misdelivery): () => void;

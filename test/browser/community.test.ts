@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SMALL_PHONE } from './tab.ts';
-import { ANSWER, visit } from './visit.ts';
+import { ANSWER, eventually, visit } from './visit.ts';
 
 test('the simulated guests answer a party, plainly marked, until they are sent home', async () => {
   const { as, wait, game, playground } = await visit();
@@ -62,4 +62,20 @@ test('a direct message is one player’s, and a group chat is everyone’s', asy
   await puffin.press('Solve');
   await puffin.submit({ 'Your answer': ANSWER });
   await otter.sees(/A watched pot never boils/i);
+});
+
+test('a player’s Discord language changes their command list and private notes, and nobody else’s', async () => {
+  const { as } = await visit();
+  const [otter, puffin] = [await as('Otter'), await as('Puffin')];
+  const described = async ({ box, page }) => {
+    await box.fill('/wheel spi');
+    return page.locator('#suggestions small').textContent();
+  };
+  await otter.speak('ru');
+  await eventually(() => described(otter)).toMatch(/\p{sc=Cyrillic}/u);
+  expect(await described(puffin)).toBe('Spin the wheel');
+  await otter.type('/wheel spin');
+  await otter.sees(/\p{sc=Cyrillic}/u);
+  await otter.page.reload();
+  await eventually(() => otter.page.getByLabel('Discord language').inputValue()).toBe('ru');
 });

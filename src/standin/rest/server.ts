@@ -123,9 +123,9 @@ export class Rest {
     this.#hung.delete(response);
   }
 
-  /** Resets the connections of the requests that hang. */
+  /** Breaks the connections of the requests that hang. */
   cutHung(): void {
-    for (const response of this.#hung) response.socket?.resetAndDestroy();
+    for (const response of this.#hung) response.destroy();
   }
 
   #underFaults(kind: RouteKind, interaction: InteractionState | undefined, work: () => HttpAnswer): HttpAnswer {
