@@ -3,7 +3,7 @@ import { lights } from './lights.ts';
 import { type Brush, plate, sparkle, write } from './paint.ts';
 import { COLOURS } from './palette.ts';
 import { paintBand, pngOf, WIDTH } from './png.ts';
-import { legible } from './standings.ts';
+import { legible } from './lettering.ts';
 
 export interface Step {
   name: string;

@@ -13,7 +13,6 @@ export interface Standing {
   computer: boolean;
 }
 
-export { legible };
 
 const { night, dusk, ivory, gold, aqua, pink } = COLOURS;
 
