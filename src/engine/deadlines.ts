@@ -1,7 +1,6 @@
 import { type Draft, resetClock } from './draft.ts';
 import { begin } from './lobby.ts';
 import type { ActKind } from './modes.ts';
-import { isParty } from './party.ts';
 import { timeOutBonus } from './rounds/bonus.ts';
 import { partyClock, timeOutParty } from './rounds/party.ts';
 import { raceClock, timeOutRace } from './rounds/race.ts';
@@ -78,6 +77,6 @@ export function fullTime(stage: Stage, rules: Rules): number {
       return partyClock(stage, rules);
     case 'pause':
     case 'over':
-      return isParty({ rules }) ? pauseClock(rules, stage.board) : clocks.pause;
+      return pauseClock(rules, stage.board);
   }
 }

@@ -3,11 +3,16 @@ import { controlsOf } from '../../src/standin/index.ts';
 import { phone, SMALL_PHONE } from './tab.ts';
 import { visit } from './visit.ts';
 
-const PHRASE = 'Quick brown foxes jump over the lazy dog';
-const WRONG = 'Quite a long guess that is not even close';
+/** Each fills all four rows of tiles. */
+const LATIN = { right: 'Quick brown foxes jump over the lazy dog', wrong: 'Quite a long guess that is not even close' };
+const CYRILLIC = {
+  right: 'Съешь же ещё этих мягких французских булок',
+  wrong: 'Довольно длинная догадка и совсем мимо',
+};
+const phrasesIn = (language) => (language === 'ru' ? CYRILLIC : LATIN);
 const NAMES = ['Wilhelmina the Wordsmith', 'xX_PuzzleGoblin_Xx', 'Bartholomew', 'Marisol 🌻', 'Kit', 'Oluwaseun'];
 const PHASES = ['lobby', 'pause', 'buzz', 'floor', 'choose', 'call', 'mystery', 'picking', 'solving', 'over'];
-/** With it, both shows meet the Mystery wedge. */
+/** With it, each show meets the Mystery wedge. */
 const SEED = 1;
 
 function phaseOf({ stage }) {
@@ -32,6 +37,7 @@ async function hiddenOn({ page }, { id, attachments }) {
 
 /** Plays a clumsy show by clicks, and calls `look` after each move. */
 async function playShow({ playground, wait, game }, people, language, look) {
+  const { right, wrong } = phrasesIn(language);
   const board = () => people[0].messages().findLast(({ privateTo, embeds }) => !privateTo && embeds.length > 0);
   const control = (name) => controlsOf(board()).find((each) => !each.disabled && each.custom_id.split(':')[3] === name);
   const click = (person, name) => person.click(board(), control(name).custom_id).ack;
@@ -61,25 +67,29 @@ async function playShow({ playground, wait, game }, people, language, look) {
     if (phase === 'lobby') await click(people[0], 'begin');
     else if (phase === 'pause') await wait(deadline - playground.bot.services.clock.now());
     else if (phase === 'buzz') form = (await click(people[stage.tries.length], 'buzz')).modal;
-    else if (phase === 'floor') await person.submit(form, { answer: isFirst ? WRONG : PHRASE }).ack;
+    else if (phase === 'floor') await person.submit(form, { answer: isFirst ? wrong : right }).ack;
     else if (phase === 'mystery') await click(person, 'flip');
     else if (phase === 'call' || phase === 'picking') {
       const letters = control('call') ?? control('pick');
       await (letters.options ? pick(person, letters) : person.click(board(), letters.custom_id).ack);
-    } else if (phase === 'solving' || isFirst) await answer(person, 'solve', isFirst ? WRONG : PHRASE);
+    } else if (phase === 'solving' || isFirst) await answer(person, 'solve', isFirst ? wrong : right);
     else if (calls === 2 && control('call')) await click(person, 'call');
     else if (calls < 3 || (stage.number === 2 && !met.has('mystery') && control('spin'))) await click(person, 'spin');
-    else await answer(person, 'solve', PHRASE);
+    else await answer(person, 'solve', right);
   }
 }
 
 test.each([
   [3, 'en'],
   [6, 'en'],
+  [6, 'de'],
 ])(
   'with %i seats in %s, the news, turn, tiles and controls fit a phone in every phase',
   async (seats, language) => {
-    const scene = await visit({ bank: [{ phrase: PHRASE, category: 'Phrase' }], newSeed: () => [SEED, 1, 2, 3] });
+    const scene = await visit({
+      bank: [{ phrase: phrasesIn(language).right, category: 'Phrase' }],
+      newSeed: () => [SEED, 1, 2, 3],
+    });
     const { discord, venue } = scene.playground;
     const people = NAMES.slice(0, seats).map((name) => discord.as(discord.addUser(name), venue.cast.channels[0]));
     const small = await scene.as('Otter', SMALL_PHONE);

@@ -69,7 +69,7 @@ test('a loser’s erasure in the last pause leaves the winner’s money on the l
   await wait(3000);
   await bob.types('wheel solve', { answer: 'no idea' });
   await ann.types('wheel solve', { answer: PHRASE });
-  expect(labels()).toEqual(['Next']);
+  expect(labels()).toEqual(['Play again', 'Next']);
   await bob.clicks('Erase my data', (await bob.types('wheel forget')).message);
   await wait(10_000);
   expect((await ann.types('wheel leaderboard')).text).toContain('🥇 Ann $1,000');

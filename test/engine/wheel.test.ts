@@ -78,7 +78,7 @@ describe('a turn', () => {
   test('only the player whose turn it is may move', () => {
     const { bob, dan } = wheelRound();
     expect(bob.solve).toThrow('not-your-turn');
-    expect(dan.solve).toThrow('not-seated');
+    expect(() => dan.spin()).toThrow('not-seated');
   });
 
   test('a vowel costs a flat $250', () => {

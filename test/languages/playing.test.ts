@@ -1,4 +1,3 @@
-import '../support/ready-vocabularies.ts';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

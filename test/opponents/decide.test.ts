@@ -1,4 +1,3 @@
-import '../support/ready-vocabularies.ts';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { withBaseline } from '../../bench/opponents/baseline.ts';
 import { solvesBonus, Table } from '../../bench/opponents/table.ts';

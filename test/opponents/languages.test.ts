@@ -1,4 +1,3 @@
-import '../support/ready-vocabularies.ts';
 import { afterEach, expect, test, vi } from 'vitest';
 import { withBaseline } from '../../bench/opponents/baseline.ts';
 import { solvesBonus, Table } from '../../bench/opponents/table.ts';

@@ -1,4 +1,3 @@
-import '../support/ready-vocabularies.ts';
 import { describe, expect, test } from 'vitest';
 import { controlsOf } from '../../src/standin/index.ts';
 import { labelsOn } from '../support/reading.ts';

@@ -1,4 +1,3 @@
-import '../support/ready-vocabularies.ts';
 import { expect, test } from 'vitest';
 import { CLOCKS } from '../../src/engine/rules.ts';
 import { openScene, PHRASE } from '../support/scene.ts';

@@ -1,4 +1,3 @@
-import '../support/ready-vocabularies.ts';
 import { describe, expect, test } from 'vitest';
 import { deadlineOn, textOf } from '../support/reading.ts';
 import { openScene } from '../support/scene.ts';

@@ -98,7 +98,7 @@ test('a pack over 5 MiB reaches the bot, which refuses it', async () => {
     options: { file, name: 'big' },
   });
   expect(outcome).toEqual({});
-  await otter.until(/"privateTo"/);
+  await otter.until(/larger than/);
   expect(JSON.stringify(otter.heard.at(-1).message.embeds)).toContain('5 MiB');
 });
 

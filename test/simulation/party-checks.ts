@@ -26,6 +26,9 @@ export class PartyLedger {
     if (game.act?.number !== before.act?.number) [this.#misses, this.#solvers] = [new Map(), new Set()];
     if (action.type === 'forget')
       for (const book of [this.banks, this.#misses, this.#solvers, this.#hosts]) book.delete(action.id);
+    // Whoever takes over or stops a night is out of its count.
+    if (before.night && (action.move?.does === 'take-over' || action.move?.type === 'stop'))
+      this.#solvers.delete(action.by.id);
     if (action.move?.type === 'solve') this.#enter(before, action.by.id, action.move.answer);
     const audited = action.type === 'move' ? game.players.filter(({ id }) => id === action.by.id) : game.players;
     for (const { id, bank } of audited) assert(id === '' || bank === (this.banks.get(id) ?? 0), 'a bank is out');

@@ -1,9 +1,9 @@
 import type { Language } from '../../languages/language.ts';
+import { legible } from './lettering.ts';
 import { lights } from './lights.ts';
 import { type Brush, plate, sparkle, write } from './paint.ts';
 import { COLOURS } from './palette.ts';
 import { paintBand, pngOf, WIDTH } from './png.ts';
-import { legible } from './lettering.ts';
 
 export interface Step {
   name: string;

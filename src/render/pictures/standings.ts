@@ -13,7 +13,6 @@ export interface Standing {
   computer: boolean;
 }
 
-
 const { night, dusk, ivory, gold, aqua, pink } = COLOURS;
 
 const TITLE_HEIGHT = 72;
