@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { cacheOf } from '../runtime/cache.ts';
 import { dataOf, ENGLISH, LANGUAGES, type LanguageFacts } from './folders.ts';
 import type { MessageId, Placeholders } from './messages.ts';
 
@@ -36,6 +37,8 @@ export function readLanguage(code: string): Language {
   for (const file of readdirSync(dataOf(code, 'wording')).filter((name) => name.endsWith('.ftl'))) {
     bundle.addResource(new FluentResource(readFileSync(dataOf(code, 'wording', file), 'utf8')));
   }
+  // Plurals and numbers took 4% of a move, and most come up again and again.
+  const formatted = cacheOf<string>(2000);
   const lists = new Intl.ListFormat(code);
 
   function lookUp(id: string, placeholders: object = {}, beat = 0): string {
@@ -45,11 +48,10 @@ export function readLanguage(code: string): Language {
       return english().lookUp(id, placeholders, beat);
     }
     const ways = [message.value, ...Object.values(message.attributes)];
+    const way = beat % ways.length;
     // Fluent throws if a placeholder that it needs is of another type.
-    return bundle.formatPattern(
-      ways[beat % ways.length] ?? message.value,
-      placeholders as Record<string, FluentVariable>,
-    );
+    const format = (): string => bundle.formatPattern(ways[way] ?? '', placeholders as Record<string, FluentVariable>);
+    return typeof ways[way] === 'string' ? format() : formatted(`${id} ${way} ${JSON.stringify(placeholders)}`, format);
   }
 
   return {

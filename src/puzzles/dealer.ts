@@ -3,6 +3,7 @@ import { categoryKey, type Puzzle } from '../engine/puzzle.ts';
 import type { Source } from '../engine/rules.ts';
 import type { Act } from '../engine/state.ts';
 import { ENGLISH, factsOf, LANGUAGES } from '../languages/folders.ts';
+import { cacheOf } from '../runtime/cache.ts';
 import { Queues } from '../runtime/queues.ts';
 import {
   forgetSeen,
@@ -25,6 +26,7 @@ export type Order = Source & { language?: string; alphabet?: Alphabet };
 export class Dealer {
   readonly #db: Db;
   readonly #bankOf: (language: string) => readonly Puzzle[];
+  readonly #categories = cacheOf<string[]>(LANGUAGES.length);
   readonly #queues = new Queues();
   /** Each server's latest phrase, which should not also be the first of its next time through. */
   readonly #latest = new Map<string, string>();
@@ -58,7 +60,7 @@ export class Dealer {
     { pack, language }: Omit<Order, 'category'>,
     typed: string,
   ): Promise<string[]> {
-    if (pack === null) return categoriesOf(this.#bankOf(language ?? ENGLISH));
+    if (pack === null) return this.#categoriesIn(language ?? ENGLISH);
     const deck = await Deck.open(this.#db, serverId, pack);
     return ((await deck?.categoriesNear(typed)) ?? []).map(({ name }) => name);
   }
@@ -72,7 +74,7 @@ export class Dealer {
   /** Whether each of a bank's categories is dealt to a game that asks for none. */
   async switches(serverId: string, language: string): Promise<Map<string, boolean>> {
     const choices = await loadCategoryChoices(this.#db, { server_id: serverId, language });
-    const categories = categoriesOf(this.#bankOf(language));
+    const categories = this.#categoriesIn(language);
     return new Map(categories.map((name) => [name, choices.get(name) ?? !ONLY_ON_REQUEST.includes(name)]));
   }
 
@@ -84,6 +86,10 @@ export class Dealer {
       if (someLeft) await saveCategoryChoices(this.#db, { server_id: serverId, language }, changes);
       return someLeft;
     });
+  }
+
+  #categoriesIn(language: string): string[] {
+    return this.#categories(language, () => categoriesOf(this.#bankOf(language)));
   }
 
   /** Null for the bank, and for a pack that was removed in mid-game, or replaced by one in other letters. */

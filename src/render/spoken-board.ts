@@ -1,6 +1,6 @@
 import type { Face } from '../engine/layout.ts';
 import type { Language } from '../languages/language.ts';
-import { cacheOf } from './pictures/cache.ts';
+import { cacheOf } from '../runtime/cache.ts';
 
 /** Escaped, it leaves room in a form or an embed for the rest of the board. */
 export const LONGEST_SPOKEN = 1400;

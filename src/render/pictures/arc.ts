@@ -1,5 +1,5 @@
 import type { Language } from '../../languages/language.ts';
-import { cacheOf } from './cache.ts';
+import { cacheOf } from '../../runtime/cache.ts';
 import { type Brush, disc, write } from './paint.ts';
 import { COLOURS, DIMMED, SHADED } from './palette.ts';
 import { type Band, paintBand, WIDTH } from './png.ts';

@@ -1,7 +1,7 @@
 import { type Face, layOut, type TileRow } from '../../engine/layout.ts';
 import type { Language } from '../../languages/language.ts';
+import { cacheOf } from '../../runtime/cache.ts';
 import { arcOf } from './arc.ts';
-import { cacheOf } from './cache.ts';
 import { inFont } from './font.ts';
 import { lights } from './lights.ts';
 import { type Band, bandOf, pngOf } from './png.ts';

@@ -1,4 +1,4 @@
-import { cacheOf } from './cache.ts';
+import { cacheOf } from '../../runtime/cache.ts';
 import { type Brush, disc } from './paint.ts';
 import { COLOURS } from './palette.ts';
 import { type Band, paintBand, WIDTH } from './png.ts';

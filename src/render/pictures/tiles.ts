@@ -1,5 +1,5 @@
 import type { Face } from '../../engine/layout.ts';
-import { cacheOf } from './cache.ts';
+import { cacheOf } from '../../runtime/cache.ts';
 import { font } from './font.ts';
 import { type Box, type Brush, CAPITAL_HEIGHT, disc, paint, plate, sparkle, write } from './paint.ts';
 import { COLOURS, type Colour } from './palette.ts';
