@@ -18,6 +18,8 @@ export class PartyLedger {
   #misses = new Map();
   #solvers = new Set();
   #hosts = new Set();
+  /** Whoever takes over or stops a night is out of its count, and cannot win it. */
+  #aside = new Set();
 
   check({ before, action, result }) {
     if (before.night) this.#hosts.add(before.players[before.starter].id);
@@ -25,10 +27,11 @@ export class PartyLedger {
     const { game } = result.value;
     if (game.act?.number !== before.act?.number) [this.#misses, this.#solvers] = [new Map(), new Set()];
     if (action.type === 'forget')
-      for (const book of [this.banks, this.#misses, this.#solvers, this.#hosts]) book.delete(action.id);
-    // Whoever takes over or stops a night is out of its count.
-    if (before.night && (action.move?.does === 'take-over' || action.move?.type === 'stop'))
+      for (const book of [this.banks, this.#misses, this.#solvers, this.#hosts, this.#aside]) book.delete(action.id);
+    if (before.night && (action.move?.does === 'take-over' || action.move?.type === 'stop')) {
       this.#solvers.delete(action.by.id);
+      this.#aside.add(action.by.id);
+    }
     if (action.move?.type === 'solve') this.#enter(before, action.by.id, action.move.answer);
     const audited = action.type === 'move' ? game.players.filter(({ id }) => id === action.by.id) : game.players;
     for (const { id, bank } of audited) assert(id === '' || bank === (this.banks.get(id) ?? 0), 'a bank is out');
@@ -50,17 +53,18 @@ export class PartyLedger {
 
   /** The winners, the statistics and the host's file all agree with the books. */
   async close(game) {
-    const most = Math.max(0, ...this.banks.values());
+    const guests = [...this.banks].filter(([id]) => !this.#aside.has(id));
+    const most = Math.max(0, ...guests.map(([, bank]) => bank));
     const known = (ids) => ids.filter(Boolean).sort();
     if (game.stage.ending === 'finished') {
-      const richest = [...this.banks.keys()].filter((id) => this.banks.get(id) === most);
+      const richest = guests.filter(([, bank]) => bank === most).map(([id]) => id);
       assert.deepEqual(known(game.stage.winners.map((seat) => game.players[seat].id)), known(richest));
       for (const { id, winnings } of scorecardsOf(game)) assert.equal(winnings, this.banks.get(id) ?? 0);
     }
     if (!game.night) return;
     const { files = [] } = await renderResults(languageIn(game), view(game), resultColumnsOf(game));
     const rows = files.flatMap(({ data }) => parse(data, { bom: true }).slice(1));
-    assert.equal(rows.filter((row) => row[3] !== '0').length, this.banks.size, 'the file lacks a row');
+    assert.equal(rows.filter((row) => row[3] !== '0').length, guests.length, 'the file lacks a row');
     for (const [, name, mention, total, ...cells] of rows) {
       assert.doesNotMatch(name, /^[=+\-@]/);
       assert.equal(Number(total), this.banks.get(mention.slice(2, -1)) ?? 0);
