@@ -7,7 +7,7 @@ import type { Packs } from '../puzzles/packs.ts';
 import type { Clock } from '../runtime/clock.ts';
 import type { Owner } from '../store/games.ts';
 import type { Db } from '../store/schema.ts';
-import { deleteTouch, loadTouch, saveTouch } from '../store/touches.ts';
+import { deleteTouch, loadTouch, membersWithTouches, saveTouch } from '../store/touches.ts';
 import type { Servers } from './servers.ts';
 
 export type Purpose = Owner['purpose'];
@@ -26,8 +26,8 @@ export interface PrivateRequest {
   publicLanguage: Language;
 }
 
-/** Those known to have touched a public board last, so that only the first of their moves asks the database. */
-const playingInPublic = new WeakMap<LiveGame, Set<string>>();
+/** Who has a private board in a game's channel, so that the others' moves need not ask the database. */
+const withPrivateBoards = new WeakMap<LiveGame, Promise<string[]>>();
 
 export function privately({ trigger, actor }: PrivateRequest, purpose: Purpose): Trigger {
   return { ...trigger, owner: { purpose, userId: actor.id } };
@@ -36,22 +36,31 @@ export function privately({ trigger, actor }: PrivateRequest, purpose: Purpose):
 /** It is stored before the board is shown, so that no restart can send what they type next to the channel. */
 export async function touchPrivate(request: PrivateRequest, purpose: Purpose): Promise<void> {
   const { db, clock, games, trigger, actor } = request;
-  const live = games.get(trigger.place.channelId);
-  if (live) playingInPublic.get(live)?.delete(actor.id);
   await saveTouch(db, trigger.place, { purpose, userId: actor.id }, clock.now());
+  const live = games.get(trigger.place.channelId);
+  if (live) withPrivateBoards.delete(live);
 }
 
 export async function touchPublic({ db, games, trigger, actor }: PrivateRequest): Promise<void> {
   const { channelId } = trigger.place;
   const live = games.get(channelId);
-  if (live && playingInPublic.get(live)?.has(actor.id)) return;
-  if (live) playingInPublic.set(live, (playingInPublic.get(live) ?? new Set<string>()).add(actor.id));
+  if (live) {
+    const members = withPrivateBoards.get(live) ?? membersWithTouches(db, channelId);
+    withPrivateBoards.set(live, members);
+    // If they could not be read, this member may be one.
+    if (
+      await members.then(
+        (ids) => !ids.includes(actor.id),
+        () => false,
+      )
+    )
+      return;
+    withPrivateBoards.delete(live);
+  }
   await deleteTouch(db, channelId, actor.id);
 }
 
 /** The private board that a member touched last in this channel, unless they have touched the public one since. */
-export async function touchedLast({ db, games, trigger, actor }: PrivateRequest): Promise<Purpose | null> {
-  const { channelId } = trigger.place;
-  const live = games.get(channelId);
-  return live && playingInPublic.get(live)?.has(actor.id) ? null : loadTouch(db, channelId, actor.id);
+export function touchedLast({ db, trigger, actor }: PrivateRequest): Promise<Purpose | null> {
+  return loadTouch(db, trigger.place.channelId, actor.id);
 }

@@ -68,7 +68,7 @@ export class Api {
 
   async answer({ id, token, channelId }: Ticket, answer: FirstResponse): Promise<void> {
     const send = (sent: FirstResponse): Promise<unknown> =>
-      this.#tokens.post(Routes.interactionCallback(id, token), { ...callback(sent), auth: false });
+      this.#tokens.post(Routes.interactionCallback(id, token), { auth: false, ...callback(sent) });
     if (!('message' in answer)) await send(answer);
     else await this.#uploads.send(channelId, answer.message, (message) => send({ ...answer, message }));
   }
@@ -78,7 +78,7 @@ export class Api {
     const wrap = (data: object): object => ({ type: InteractionResponseType.ChannelMessageWithSource, data });
     const query = new URLSearchParams({ with_response: 'true' });
     const response = await this.#uploads.send(channelId, message, (sent) =>
-      this.#tokens.post(Routes.interactionCallback(id, token), { ...withMessage(sent, wrap), query, auth: false }),
+      this.#tokens.post(Routes.interactionCallback(id, token), { auth: false, query, ...withMessage(sent, wrap) }),
     );
     // REST gives `unknown`; this is the route's documented result.
     return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id ?? null;
@@ -86,12 +86,12 @@ export class Api {
 
   editAnswer({ applicationId, token, channelId, followUpId }: Ticket, message: Message): Promise<string> {
     const route = Routes.webhookMessage(applicationId, token, followUpId);
-    return this.#write(channelId, message, (request) => this.#tokens.patch(route, { ...request, auth: false }));
+    return this.#write(channelId, message, (request) => this.#tokens.patch(route, { auth: false, ...request }));
   }
 
   followUp({ applicationId, token, channelId }: Ticket, message: Message, privately: boolean): Promise<string> {
     const route = Routes.webhook(applicationId, token);
-    const send = (request: RequestData): Promise<unknown> => this.#tokens.post(route, { ...request, auth: false });
+    const send = (request: RequestData): Promise<unknown> => this.#tokens.post(route, { auth: false, ...request });
     return this.#write(channelId, message, send, privately ? PRIVATE : {});
   }
 
@@ -133,7 +133,7 @@ export class Api {
     send: (request: RequestData) => Promise<unknown>,
     extra: object = {},
   ): Promise<string> {
-    const wrap = (data: object): object => ({ ...data, ...extra });
+    const wrap = (data: object): object => ({ ...extra, ...data });
     return ((await this.#uploads.send(channelId, message, (sent) => send(withMessage(sent, wrap)))) as APIMessage).id;
   }
 }
@@ -144,7 +144,7 @@ function callback(answer: FirstResponse): RequestData {
     case 'private':
       return withMessage(answer.message, (data) => ({
         type: Type.ChannelMessageWithSource,
-        data: { ...data, ...PRIVATE },
+        data: { flags: PRIVATE.flags, ...data },
       }));
     case 'update':
       return withMessage(answer.message, (data) => ({ type: Type.UpdateMessage, data }));

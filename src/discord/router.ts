@@ -42,7 +42,6 @@ export function createRouter({
   async function dispatch(interaction: Interaction, place: Place, reply: Reply): Promise<void> {
     const trigger = { id: interaction.id, place };
     const context = <Kind>(kind: Kind): Context<Kind> => ({
-      ...services,
       interaction: kind,
       reply,
       actor: actorOf(interaction),
@@ -50,6 +49,8 @@ export function createRouter({
       serverId: place.serverId,
       language: reply.language,
       publicLanguage: interaction.guildId ? servers.language(place.serverId) : reply.language,
+      // Last, because Node 20 gives an object a new hidden class each time that fields are added after a spread.
+      ...services,
     });
     // A server's admins can open any command to anyone, so the permission is checked here as well.
     const isBarred = (command: Command | undefined): boolean => !!command?.managersOnly && !managesServer(interaction);

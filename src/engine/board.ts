@@ -21,9 +21,9 @@ export function hiddenTiles(
   test: (letter: Letter) => boolean = () => true,
 ): number[] {
   const hidden: number[] = [];
-  for (const [place, { letter }] of tilesOf(board.puzzle.phrase, alphabet).entries()) {
+  tilesOf(board.puzzle.phrase, alphabet).forEach(({ letter }, place) => {
     if (letter && test(letter) && !board.turned.includes(place)) hidden.push(place);
-  }
+  });
   return hidden;
 }
 

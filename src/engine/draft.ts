@@ -10,7 +10,7 @@ export interface Draft {
 
 /** The rules never change, so they are shared. */
 export function draftOf({ rules, ...rest }: Game, at: number): Draft {
-  return { game: { ...copyOf(rest), rules }, at, events: [] };
+  return { game: { rules, ...copyOf(rest) }, at, events: [] };
 }
 
 /** A deep copy of plain JSON, several times as quick as structuredClone or a trip through text. */

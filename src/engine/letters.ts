@@ -63,6 +63,11 @@ export function lettersOf(character: string, alphabet: Alphabet = LATIN): Letter
 export function tilesOf(phrase: string, alphabet: Alphabet = LATIN): Tile[] {
   const tiles: Tile[] = [];
   for (const character of characters(phrase)) {
+    // Most are plain capitals, and every move reads its puzzle several times.
+    if (isLetter(character, alphabet)) {
+      tiles.push({ glyph: character, letter: character });
+      continue;
+    }
     const letters = lettersOf(character, alphabet);
     if (letters.length === 0) tiles.push({ glyph: character, letter: null });
     for (const letter of letters) tiles.push({ glyph: letters.length > 1 ? letter : character.toUpperCase(), letter });

@@ -47,11 +47,14 @@ export function readLanguage(code: string): Language {
       if (code === ENGLISH) throw new RangeError(`The catalogue has no message ${id}`);
       return english().lookUp(id, placeholders, beat);
     }
-    const ways = [message.value, ...Object.values(message.attributes)];
+    const ways = beat === 0 ? [message.value] : [message.value, ...Object.values(message.attributes)];
     const way = beat % ways.length;
+    const pattern = ways[way] ?? '';
+    if (typeof pattern === 'string') return pattern;
     // Fluent throws if a placeholder that it needs is of another type.
-    const format = (): string => bundle.formatPattern(ways[way] ?? '', placeholders as Record<string, FluentVariable>);
-    return typeof ways[way] === 'string' ? format() : formatted(`${id} ${way} ${JSON.stringify(placeholders)}`, format);
+    return formatted(`${id} ${way} ${JSON.stringify(placeholders)}`, () =>
+      bundle.formatPattern(pattern, placeholders as Record<string, FluentVariable>),
+    );
   }
 
   return {

@@ -27,6 +27,8 @@ export class Dealer {
   readonly #db: Db;
   readonly #bankOf: (language: string) => readonly Puzzle[];
   readonly #categories = cacheOf<string[]>(LANGUAGES.length);
+  /** Most servers switch the same few categories off. */
+  readonly #pools = cacheOf<Puzzle[]>(20);
   readonly #queues = new Queues();
   /** Each server's latest phrase, which should not also be the first of its next time through. */
   readonly #latest = new Map<string, string>();
@@ -103,10 +105,13 @@ export class Dealer {
     const language =
       [wanted, ...LANGUAGES.map(({ code }) => code)].find((code) => isWrittenIn(code, alphabet)) ?? wanted;
     const [bank, all] = [{ server_id: serverId, language }, this.#bankOf(language)];
-    const asked = order.pack === null ? all.filter(({ category }) => category === order.category) : [];
+    const asked =
+      order.pack === null && order.category ? all.filter(({ category }) => category === order.category) : [];
     if (asked.length > 0) return { bank, pool: asked };
     const switches = await this.switches(serverId, language);
-    const pool = all.filter(({ category }) => switches.get(category) !== false);
+    const pool = this.#pools([language, ...switches.values()].join(), () =>
+      all.filter(({ category }) => switches.get(category)),
+    );
     return { bank, pool: pool.length > 0 ? pool : all };
   }
 

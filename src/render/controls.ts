@@ -121,7 +121,7 @@ function solve(view: View, ids: BoardIds): APIButtonComponentWithCustomId {
 }
 
 function enabledIf(enabled: boolean, control: APIButtonComponentWithCustomId): APIButtonComponentWithCustomId {
-  return enabled ? control : { ...control, disabled: true };
+  return enabled ? control : { disabled: true, ...control };
 }
 
 function vowels({ rules }: View, ids: BoardIds, offered: readonly Letter[]): APIButtonComponentWithCustomId[][] {

@@ -1,15 +1,13 @@
+import { Recent } from './recent.ts';
+
 export type Cache<Value> = (key: string, make: () => Value) => Value;
 
-/** Keeps up to `limit` values, and forgets the oldest to make room. */
-export function cacheOf<Value>(limit: number): Cache<Value> {
-  const values = new Map<string, Value>();
+/** Keeps at least the `size` values that were last asked for. */
+export function cacheOf<Value>(size: number): Cache<Value> {
+  const values = new Recent<Value>(size);
   return (key, make) => {
-    const known = values.get(key);
-    if (known !== undefined) return known;
-    const value = make();
+    const value = values.get(key) ?? make();
     values.set(key, value);
-    const [oldest = key] = values.keys();
-    if (values.size > limit) values.delete(oldest);
     return value;
   };
 }

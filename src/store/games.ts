@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { CompiledQuery } from 'kysely';
 import type { Game } from '../engine/state.ts';
 import { upgrade } from '../engine/upgrade.ts';
 import type { Db, Schema } from './schema.ts';
@@ -38,6 +39,11 @@ export interface LoadedGames {
 
 const KEEP_DAMAGED_MS = 30 * 24 * 3600_000;
 
+/** Written out, since every move runs it, and building it took half as long again. A new game has no message yet. */
+const OVERWRITE = `update games
+  set revision = $1, state = $2, checksum = $3, game_id = $4, message_id = case when game_id = $5 then message_id end
+  where slot = $6 and game_id = $7 and revision = $8`;
+
 /** A slot holds one game at a time. A public game's is its channel's id. */
 export function slotOf({ place, owner }: { place: Place; owner?: Owner | null }): string {
   return owner ? `${owner.purpose}:${place.serverId}:${owner.userId}` : place.channelId;
@@ -52,24 +58,27 @@ export function isSameRevision(one: SavedGame | undefined, other: SavedGame | un
 export async function saveGame(db: Db, next: SavedGame, previous: SavedGame | null): Promise<boolean> {
   const { place, owner, game, handled, revision } = next;
   const state = JSON.stringify({ place, owner, game, handled });
-  const columns = { game_id: game.id, revision, state, checksum: crc32(state) };
+  const checksum = crc32(state);
   if (!previous) {
     const where = { slot: slotOf(next), server_id: place.serverId, shard_key: shardKey(place.serverId) };
     const inserted = await db
       .insertInto('games')
-      .values({ ...where, user_id: owner?.userId ?? null, ...columns, message_id: null })
+      .values({
+        ...where,
+        user_id: owner?.userId ?? null,
+        game_id: game.id,
+        revision,
+        state,
+        checksum,
+        message_id: null,
+      })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirst();
     return inserted.numInsertedOrUpdatedRows === 1n;
   }
-  const updated = await db
-    .updateTable('games')
-    .set(game.id === previous.game.id ? columns : { ...columns, message_id: null })
-    .where('slot', '=', slotOf(next))
-    .where('game_id', '=', previous.game.id)
-    .where('revision', '=', previous.revision)
-    .executeTakeFirst();
-  return updated.numUpdatedRows === 1n;
+  const values = [revision, state, checksum, game.id, game.id, slotOf(next), previous.game.id, previous.revision];
+  const { numAffectedRows } = await db.executeQuery(CompiledQuery.raw(OVERWRITE, values));
+  return numAffectedRows === 1n;
 }
 
 /** Takes the locks that a save takes, and changes nothing. */

@@ -52,7 +52,8 @@ function reusingStatements(file: Sqlite.Database): SqliteDatabase {
   return {
     close: () => file.close(),
     prepare(query) {
-      const statement = statements.get(query) ?? file.prepare(query);
+      // A query that is written out numbers its parameters in order, as PostgreSQL needs.
+      const statement = statements.get(query) ?? file.prepare(query.replace(/\$\d+/g, '?'));
       statements.set(query, statement);
       return statement;
     },

@@ -24,6 +24,11 @@ export async function loadTouch(db: Db, channelId: string, userId: string): Prom
   return row?.purpose ?? null;
 }
 
+export async function membersWithTouches(db: Db, channelId: string): Promise<string[]> {
+  const rows = await db.selectFrom('touches').select('user_id').where('channel_id', '=', channelId).execute();
+  return rows.map((row) => row.user_id);
+}
+
 export async function deleteTouch(db: Db, channelId: string, userId: string): Promise<void> {
   await db
     .deleteFrom('touches')

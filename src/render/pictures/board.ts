@@ -5,7 +5,7 @@ import { arcOf } from './arc.ts';
 import { inFont } from './font.ts';
 import { lights } from './lights.ts';
 import { type Band, bandOf, pngOf } from './png.ts';
-import { CONTINUED, confetti, DARK, patchFor, type Square, tile, UNUSED } from './tiles.ts';
+import { CONTINUED, confetti, DARK, type Square, tile, UNUSED } from './tiles.ts';
 import type { WheelScene } from './wheel.ts';
 
 export interface BoardScene {
@@ -29,22 +29,19 @@ export function drawBoard(language: Language, scene: BoardScene): Buffer {
   const bulbs = lights(scene.solved ? 'party' : 'quiet');
   const rows = layOut(scene.faces).map((row, place) => {
     const squares = squaresOf(scene, row, place);
-    return drawnRows(squares.map(({ name }) => name).join(), () => bandOf(...squares.map(patchFor)));
+    return drawnRows(squares.map(({ number }) => number).join(), () => bandOf(...squares.map(({ patch }) => patch())));
   });
   return pngOf([bulbs, ...rows, scene.wheel ? arcOf(language, scene.wheel) : bulbs]);
 }
 
 function squaresOf({ faces, fresh, solved }: BoardScene, { width, indent, cells }: TileRow, place: number): Square[] {
-  const squareAt = (column: number): Square => {
+  return new Array<Square>(width).fill(UNUSED).map((unused, column) => {
     const cell = cells[column - indent];
-    if (cell === undefined) return solved ? confetti(place, column) : UNUSED;
+    if (cell === undefined) return solved ? confetti(place, column) : unused;
     if (cell === 'continued') return CONTINUED;
     const face = faces[cell] ?? null;
-    if (face === ' ') return solved ? DARK : UNUSED;
+    if (face === ' ') return solved ? DARK : unused;
     if (solved) return tile(face, 'solved');
     return tile(face, fresh.includes(cell) ? 'fresh' : 'plain');
-  };
-  const squares: Square[] = [];
-  for (let column = 0; column < width; column++) squares.push(squareAt(column));
-  return squares;
+  });
 }

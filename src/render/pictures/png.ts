@@ -19,7 +19,9 @@ interface Weight {
 /** A bitmap, filtered and weighed once, so that it costs little to put in any band. */
 export interface Patch extends Weight {
   width: number;
-  lines: Uint8Array[];
+  height: number;
+  /** Those that differ from the line above, which few of a blank tile's do. */
+  lines: { y: number; bytes: Uint8Array }[];
 }
 
 /** Whole lines of a picture, compressed so that bands can be joined end to end. */
@@ -37,7 +39,6 @@ const QUICKLY = {
   level: 1,
   memLevel: 5,
   chunkSize: 4000,
-  strategy: constants.Z_FIXED,
   finishFlush: constants.Z_SYNC_FLUSH,
 };
 const ADLER_MODULUS = 65521;
@@ -46,9 +47,11 @@ const END_CHUNK = chunk('IEND', []);
 
 export function patchOf({ width, height, pixels }: Bitmap): Patch {
   const changes = pixels.map((pixel, at) => (at < width ? pixel : pixel - (pixels[at - width] ?? 0)));
+  const lines = Array.from({ length: height }, (_, y) => ({ y, bytes: changes.subarray(y * width, (y + 1) * width) }));
   return {
     width,
-    lines: Array.from({ length: height }, (_, y) => changes.subarray(y * width, (y + 1) * width)),
+    height,
+    lines: lines.filter(({ bytes }) => bytes.some(Boolean)),
     sum: changes.reduce((sum, byte) => sum + byte, 0),
     moment: changes.reduce((sum, byte, at) => sum + byte * (Math.floor(at / width) * STRIDE + (at % width)), 0),
   };
@@ -59,7 +62,7 @@ let room = new Uint8Array();
 
 /** Compresses patches of one height, side by side and centred. */
 export function bandOf(...patches: Patch[]): Band {
-  const height = patches[0]?.lines.length ?? 0;
+  const height = patches[0]?.height ?? 0;
   if (room.length < height * STRIDE) room = new Uint8Array(height * STRIDE);
   const bytes = room.subarray(0, height * STRIDE).fill(0);
   let sum = 0;
@@ -72,9 +75,7 @@ export function bandOf(...patches: Patch[]): Band {
   }
   let left = Math.ceil(patches.reduce((margins, { width }) => margins - width, STRIDE) / 2);
   for (const patch of patches) {
-    patch.lines.forEach((line, y) => {
-      bytes.set(line, y * STRIDE + left);
-    });
+    for (const line of patch.lines) bytes.set(line.bytes, line.y * STRIDE + left);
     sum += patch.sum;
     moment += patch.moment + patch.sum * left;
     left += patch.width;

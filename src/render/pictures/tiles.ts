@@ -1,5 +1,5 @@
 import type { Face } from '../../engine/layout.ts';
-import { cacheOf } from '../../runtime/cache.ts';
+import { type Cache, cacheOf } from '../../runtime/cache.ts';
 import { font } from './font.ts';
 import { type Box, type Brush, CAPITAL_HEIGHT, disc, paint, plate, sparkle, write } from './paint.ts';
 import { COLOURS, type Colour } from './palette.ts';
@@ -16,31 +16,30 @@ const TALLEST_GLYPH = 56;
 export type Look = 'plain' | 'fresh' | 'solved';
 const LOOKS: Record<Look, Colour> = { plain: ivory, fresh: aqua, solved: gold };
 
-/** One square of the board. Two with the same name look the same. */
+/** One square of the board. It is painted when it is first needed. */
 export interface Square {
-  name: string;
-  draw(brush: Brush): void;
+  number: number;
+  patch(): Patch;
 }
 
-const painted = cacheOf<Patch>(512);
-
-export function patchFor({ name, draw }: Square): Patch {
-  return painted(name, () => patchOf(paint(WIDTH, HEIGHT, draw)));
-}
+let squaresMade = 0;
+const tiles: Record<Look, Cache<Square>> = { plain: cacheOf(100), fresh: cacheOf(100), solved: cacheOf(100) };
 
 export function tile(face: Face, look: Look): Square {
-  return square(look + (face ?? ''), (brush) => {
-    plate(brush, TILE, 8, LOOKS[look]);
-    // Clipped to the tile, so that no accent strays into the gap between rows.
-    brush.clip();
-    if (face !== null) letter(brush, face);
-  });
+  return tiles[look](face ?? '', () =>
+    square((brush) => {
+      plate(brush, TILE, 8, LOOKS[look]);
+      // Clipped to the tile, so that no accent strays into the gap between rows.
+      brush.clip();
+      if (face !== null) letter(brush, face);
+    }),
+  );
 }
 
-export const UNUSED = square('unused', (brush) => plate(brush, TILE, 8, dusk));
+export const UNUSED = square((brush) => plate(brush, TILE, 8, dusk));
 
 /** An arrow that turns down to the next row, which cannot be taken for one of the puzzle's own hyphens. */
-export const CONTINUED = square('continued', (brush) => {
+export const CONTINUED = square((brush) => {
   brush.strokeStyle = gold;
   brush.lineWidth = 6;
   brush.lineCap = 'round';
@@ -56,23 +55,24 @@ export const CONTINUED = square('continued', (brush) => {
 });
 
 const CONFETTI = [
-  square('pink', (brush) => sparkle(brush, 22, 26, 17, pink)),
-  square('haze', (brush) => disc(brush, 32, 48, 4, haze)),
-  square('aqua', (brush) => sparkle(brush, 28, 40, 13, aqua)),
-  square('coral', (brush) => disc(brush, 16, 18, 5, coral)),
-  square('gold', (brush) => sparkle(brush, 25, 44, 19, gold)),
-  square('sky', (brush) => disc(brush, 30, 24, 4, sky)),
-  square('ivory', (brush) => sparkle(brush, 20, 30, 10, ivory)),
+  square((brush) => sparkle(brush, 22, 26, 17, pink)),
+  square((brush) => disc(brush, 32, 48, 4, haze)),
+  square((brush) => sparkle(brush, 28, 40, 13, aqua)),
+  square((brush) => disc(brush, 16, 18, 5, coral)),
+  square((brush) => sparkle(brush, 25, 44, 19, gold)),
+  square((brush) => disc(brush, 30, 24, 4, sky)),
+  square((brush) => sparkle(brush, 20, 30, 10, ivory)),
 ];
 
-export const DARK = square('dark', () => {});
+export const DARK = square(() => {});
 
 export function confetti(row: number, column: number): Square {
   return CONFETTI[(row * 3 + column * (row + 2)) % CONFETTI.length] ?? DARK;
 }
 
-function square(name: string, draw: Square['draw']): Square {
-  return { name, draw };
+function square(draw: (brush: Brush) => void): Square {
+  let patch: Patch | undefined;
+  return { number: squaresMade++, patch: () => (patch ??= patchOf(paint(WIDTH, HEIGHT, draw))) };
 }
 
 function letter(brush: Brush, glyph: string): void {

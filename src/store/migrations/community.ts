@@ -12,6 +12,7 @@ export const COMMUNITY_STEPS: readonly Step[] = [
   `create table touches (
       channel_id text not null, user_id text not null, server_id text not null, purpose text not null,
       expires_at bigint not null, primary key (user_id, channel_id))`,
+  'create index touches_by_channel on touches (channel_id)',
   `create table schedules (
       server_id text not null, name text not null, shard_key bigint not null, wake_at bigint,
       unplayed integer not null, revision integer not null, state text not null, primary key (server_id, name))`,
