@@ -6,7 +6,7 @@ import { isAbsent, playerAt } from '../engine/seats.ts';
 import type { BoardView, View } from '../engine/view.ts';
 import { wedgesOf } from '../engine/wedges.ts';
 import { boardIds } from './control-ids.ts';
-import { BUTTONS_A_ROW, controls } from './controls.ts';
+import { controls } from './controls.ts';
 import { plain } from './markdown.ts';
 import { COLORS, type Message, type Row, type Upload } from './message.ts';
 import { actName, bareNameOf, languageIn, modeName } from './names.ts';
@@ -57,7 +57,7 @@ export function renderShrunk(rules: Rules): Message {
 export function framed(view: View, pictures: boolean, { heading, lines, components }: Frame): Message {
   const { say } = languageIn(view);
   const board = boardOf(view);
-  const picture = pictures ? pictureOf(view, board) : null;
+  const picture = pictures ? pictureOf(view, board, components) : null;
   const showsCard = picture?.name === STANDINGS_FILE;
   const color = colorOf(view);
   // Users' text stays out of titles, where some apps draw its escapes as typed.
@@ -109,7 +109,7 @@ function colorOf({ stage }: View): number {
   return stage.kind === 'race' ? COLORS.race : COLORS.brand;
 }
 
-function pictureOf(view: View, board: BoardView | null): Upload | null {
+function pictureOf(view: View, board: BoardView | null, components: readonly Row[]): Upload | null {
   const standings = finalStandings(view);
   if (standings.length > 0 && isParty(view)) return podiumOf(view, STANDINGS_FILE);
   if (standings.length > 0) {
@@ -125,14 +125,14 @@ function pictureOf(view: View, board: BoardView | null): Upload | null {
   }
   if (!board || !canDraw(board.faces)) return null;
   const { stage, news } = view;
-  // The wheel at rest is only an ornament, and a second row of vowels needs its height.
-  const hasRoom = view.rules.alphabet.vowels.length <= BUTTONS_A_ROW;
+  // On a phone, a second row of vowels needs the wheel's height. The news still says what was spun.
+  const hasRoom = components.length <= 2;
   const data = drawBoard(languageIn(view), {
     faces: board.faces,
     fresh: board.fresh,
     solved: (news.some((event) => event.type === 'solved') || !!view.tally?.right.length) && 'answer' in board,
     wheel:
-      stage.kind === 'wheel' && (isSpinNews(view) || hasRoom)
+      stage.kind === 'wheel' && hasRoom
         ? { wedges: wedgesOf(stage.number, view.rules.wheel), hit: isSpinNews(view) ? stage.wedge : null }
         : null,
   });

@@ -11,7 +11,7 @@ import { button, type Row, rows } from './message.ts';
 import { languageIn } from './names.ts';
 import { partyButtons } from './party.ts';
 
-export const BUTTONS_A_ROW = 5;
+const BUTTONS_A_ROW = 5;
 
 /**
  * What is not legal now is disabled where it stands, so that nothing moves under a finger. One control always works,

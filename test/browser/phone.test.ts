@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/languages/folders.ts';
 import { controlsOf } from '../../src/standin/index.ts';
 import { phone, SMALL_PHONE } from './tab.ts';
 import { visit } from './visit.ts';
@@ -12,8 +13,8 @@ const CYRILLIC = {
 const phrasesIn = (language) => (language === 'ru' ? CYRILLIC : LATIN);
 const NAMES = ['Wilhelmina the Wordsmith', 'xX_PuzzleGoblin_Xx', 'Bartholomew', 'Marisol 🌻', 'Kit', 'Oluwaseun'];
 const PHASES = ['lobby', 'pause', 'buzz', 'floor', 'choose', 'call', 'mystery', 'picking', 'solving', 'over'];
-/** With it, each show meets the Mystery wedge. */
-const SEED = 1;
+/** With it, a show meets the Mystery wedge. */
+const seedIn = (language) => (language === 'ru' ? 3 : 1);
 
 function phaseOf({ stage }) {
   if (stage.kind === 'race') return stage.floor === null ? 'buzz' : 'floor';
@@ -79,16 +80,12 @@ async function playShow({ playground, wait, game }, people, language, look) {
   }
 }
 
-test.each([
-  [3, 'en'],
-  [6, 'en'],
-  [6, 'de'],
-])(
+test.each([[3, 'en'], ...LANGUAGES.map(({ code }) => [6, code])])(
   'with %i seats in %s, the news, turn, tiles and controls fit a phone in every phase',
   async (seats, language) => {
     const scene = await visit({
       bank: [{ phrase: phrasesIn(language).right, category: 'Phrase' }],
-      newSeed: () => [SEED, 1, 2, 3],
+      newSeed: () => [seedIn(language), 1, 2, 3],
     });
     const { discord, venue } = scene.playground;
     const people = NAMES.slice(0, seats).map((name) => discord.as(discord.addUser(name), venue.cast.channels[0]));
