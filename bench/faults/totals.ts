@@ -26,7 +26,10 @@ export class Totals {
   addGame(serverId: string, { stage, players, rules, hosted, contested }: Game): void {
     if (stage.kind !== 'over' || stage.ending !== 'finished') return;
     const hasSeats = rules.mode === 'show' || rules.mode === 'quick';
-    const people = players.filter(({ level, moved, seated }) => level === null && (hasSeats ? seated : moved));
+    // Whoever Play again kept at the table may have walked away, and counts only once they move.
+    const people = players.filter(
+      ({ level, moved, seated, keptOn }) => level === null && (hasSeats ? seated && (moved || !keptOn) : moved),
+    );
     const played = players.filter((player) => player.level === null && (player.moved || people.includes(player)));
     const isContested = contested || played.length > 1;
     for (const person of people) {
