@@ -154,3 +154,23 @@ test('a night that cannot begin says why, and leaves the channel free', async ()
   }
   expect(scene.board()).toBeUndefined();
 });
+
+test.each([
+  ['is called off if nobody has touched it', false],
+  ['goes on if its host has taken it up meanwhile', true],
+])('a night whose first board fails %s', async (_, isTakenUp) => {
+  const scene = await openScene();
+  const { discord, channel } = scene;
+  const host = discord.as(discord.addUser('Hana', ['ManageEvents']), channel);
+  discord.faults.fail({ route: 'post', status: 429, retryAfter: 1 });
+  discord.faults.fail({ route: 'post', status: 500, times: 4 });
+  const opening = host.run('wheel night');
+  await discord.until(() => discord.faults.struck > 0);
+  if (isTakenUp) await host.click((await host.run('wheel night').ack).message, 'Start').ack;
+  await opening.ack;
+  await scene.wait(1000);
+  await scene.wait(getReady);
+  if (isTakenUp) expect(scene.text()).toContain('Puzzle 1 of 1');
+  expect(opening.replies().some((reply) => textOf(reply).includes('the night is off'))).toBe(!isTakenUp);
+  expect(scene.bot.services.games.size).toBe(Number(isTakenUp));
+});

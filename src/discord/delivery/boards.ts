@@ -42,7 +42,7 @@ export class Boards {
     await reply.privately(renderHindrances(reply.language, hindrances));
   }
 
-  /** Posts the first board of a game that no interaction began. Unless that works, the game is called off. */
+  /** Posts the first board of a game that no interaction began. If that fails, a game that nobody has touched is called off. */
   announce(live: LiveGame, pingRole?: string): Promise<Announced> {
     return this.#courier(live).announce(pingRole);
   }

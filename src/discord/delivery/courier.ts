@@ -126,7 +126,13 @@ export class Courier {
       });
       return { messageId, ticket: null };
     });
-    if (outcome !== 'posted') await tasks.track(games.remove(this.#live));
+    if (outcome === 'posted') return outcome;
+    // A post can fail slowly, or only seem to, and somebody may have taken the game up meanwhile.
+    if (outcome !== 'gone' && this.#live.saved.handled.length > 1) {
+      games.time.hold(this.#live);
+      return 'posted';
+    }
+    await tasks.track(games.remove(this.#live));
     return outcome;
   }
 
