@@ -209,6 +209,17 @@ describe('a typed move', () => {
     expect(tiles()).toBe('BE__E_ L__E ____ _EVE_');
   });
 
+  test('follows a member who opens the daily in mid-game, and then comes back', async () => {
+    const { ann, mod, tiles } = await openScene({ phrases: [SECRET] });
+    await mod.hosts(PHRASE);
+    await ann.calls('E');
+    await ann.types('wheel daily');
+    expect(tilesOn((await ann.types('wheel guess', { letter: 'T' })).message)).toBe('__T T__');
+    await ann.calls('L');
+    await ann.types('wheel guess', { letter: 'B' });
+    expect(tiles()).toBe('BE__E_ L__E ____ _E_E_');
+  });
+
   test('for a daily that has closed is refused, not sent to the channel', async () => {
     const { ann, mod, wait, text } = await openScene({ phrases: [SECRET] });
     await ann.types('wheel daily');
