@@ -25,7 +25,7 @@ panel-cut = Ein Spieleabend hat höchstens { $most } Rätsel, deshalb { $left ->
    *[other] fallen { $left }
   } weg.
 panel-lost = { $who } hat diesen Spieleabend übernommen.
-panel-offer = { $who } leitet diesen Spieleabend. Wenn du übernimmst, siehst du die kommenden Rätsel und kannst nicht mehr mitspielen.
+panel-offer = { $who } leitet diesen Spieleabend. Wenn du übernimmst, siehst du die kommenden Rätsel, verlierst deinen Punktestand und kannst nicht mehr mitspielen.
 
 button-pause = Pause
 button-end = Beenden

@@ -22,7 +22,7 @@ panel-coming-standings = Coming: the final standings
 panel-footer = `/wheel night` brings this panel back.
 panel-cut = A night has at most { $most } puzzles, so { $left } of these are left out.
 panel-lost = { $who } has taken over this night.
-panel-offer = { $who } is hosting this night. If you take over, you see the coming puzzles, and so can no longer play.
+panel-offer = { $who } is hosting this night. If you take over, you see the coming puzzles, and so give up your score and can no longer play.
 
 # A phone has room for about 12 characters on each.
 button-pause = Pause

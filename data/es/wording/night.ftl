@@ -25,7 +25,7 @@ panel-cut = Una velada tiene { $most } paneles como máximo, así que { $left ->
    *[other] quedan { $left } fuera
   }.
 panel-lost = { $who } tomó el relevo en esta velada.
-panel-offer = { $who } presenta esta velada. Si tomas el relevo, verás los próximos paneles y ya no podrás jugar.
+panel-offer = { $who } presenta esta velada. Si tomas el relevo, verás los próximos paneles, perderás tu marcador y ya no podrás jugar.
 
 button-pause = Pausar
 button-end = Terminar

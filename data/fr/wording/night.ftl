@@ -25,7 +25,7 @@ panel-cut = Une soirée compte { $most } énigmes au plus, donc { $left ->
    *[other] { $left } restent
   } de côté.
 panel-lost = { $who } a pris le relais pour cette soirée.
-panel-offer = { $who } anime cette soirée. Si tu prends le relais, tu verras les énigmes à venir et ne pourras plus jouer.
+panel-offer = { $who } anime cette soirée. Si tu prends le relais, tu verras les énigmes à venir, perdras ton score et ne pourras plus jouer.
 
 button-pause = Pause
 button-end = Terminer

@@ -25,7 +25,7 @@ panel-cut = Uma noite de jogos tem no máximo { $most } enigmas, então { $left 
    *[other] { $left } ficam
   } de fora.
 panel-lost = { $who } assumiu esta noite de jogos.
-panel-offer = { $who } está apresentando esta noite de jogos. Se assumir, você verá os próximos enigmas e não poderá mais jogar.
+panel-offer = { $who } está apresentando esta noite de jogos. Se assumir, você verá os próximos enigmas, perderá sua pontuação e não poderá mais jogar.
 
 button-pause = Pausar
 button-end = Encerrar
