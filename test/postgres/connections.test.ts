@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { openOrExplain } from '../../src/cli/open-database.ts';
+import { controlsOf } from '../../src/standin/index.ts';
 import { UnansweredError } from '../../src/store/unanswered.ts';
 import { privateCertificate, proxyTo } from '../support/database-proxy.ts';
 import { emptyDatabase, opened } from '../support/databases.ts';
@@ -16,7 +17,9 @@ async function playing(database) {
   const scene = await openScene({ database, standIn: { patienceMs: 20_000 } });
   await scene.ann.types('wheel start', { mode: 'classic' });
   const slowly = async (letter) => {
-    const move = scene.ann.app.run('wheel guess', { letter });
+    // From the menu, so that the save is the move's first query.
+    const [menu] = controlsOf(scene.board());
+    const move = scene.ann.app.choose(scene.board(), menu.custom_id, letter);
     await new Promise((resolve) => setTimeout(resolve, 300));
     void scene.clock.advance(2000);
     await move.ack;
