@@ -26,8 +26,8 @@ export interface PrivateRequest {
   publicLanguage: Language;
 }
 
-/** Who has a private board in a game's channel, so that the others' moves need not ask the database. */
-const withPrivateBoards = new WeakMap<LiveGame, Promise<string[]>>();
+/** Who has a private board in a game's channel, so that the others' moves need not ask the database. Null if unreadable. */
+const withPrivateBoards = new WeakMap<LiveGame, Promise<string[] | null>>();
 
 export function privately({ trigger, actor }: PrivateRequest, purpose: Purpose): Trigger {
   return { ...trigger, owner: { purpose, userId: actor.id } };
@@ -45,16 +45,10 @@ export async function touchPublic({ db, games, trigger, actor }: PrivateRequest)
   const { channelId } = trigger.place;
   const live = games.get(channelId);
   if (live) {
-    const members = withPrivateBoards.get(live) ?? membersWithTouches(db, channelId);
-    withPrivateBoards.set(live, members);
-    // If they could not be read, this member may be one.
-    if (
-      await members.then(
-        (ids) => !ids.includes(actor.id),
-        () => false,
-      )
-    )
-      return;
+    const reading = withPrivateBoards.get(live) ?? membersWithTouches(db, channelId).catch(() => null);
+    withPrivateBoards.set(live, reading);
+    const members = await reading;
+    if (members && !members.includes(actor.id)) return;
     withPrivateBoards.delete(live);
   }
   await deleteTouch(db, channelId, actor.id);

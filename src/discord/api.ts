@@ -133,7 +133,7 @@ export class Api {
     send: (request: RequestData) => Promise<unknown>,
     extra: object = {},
   ): Promise<string> {
-    const wrap = (data: object): object => ({ ...extra, ...data });
+    const wrap = (data: object): object => ({ ...data, ...extra });
     return ((await this.#uploads.send(channelId, message, (sent) => send(withMessage(sent, wrap)))) as APIMessage).id;
   }
 }
@@ -144,7 +144,7 @@ function callback(answer: FirstResponse): RequestData {
     case 'private':
       return withMessage(answer.message, (data) => ({
         type: Type.ChannelMessageWithSource,
-        data: { flags: PRIVATE.flags, ...data },
+        data: { ...data, ...PRIVATE },
       }));
     case 'update':
       return withMessage(answer.message, (data) => ({ type: Type.UpdateMessage, data }));

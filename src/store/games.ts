@@ -39,7 +39,7 @@ export interface LoadedGames {
 
 const KEEP_DAMAGED_MS = 30 * 24 * 3600_000;
 
-/** Written out, since every move runs it, and building it took half as long again. A new game has no message yet. */
+/** Written out, since every move runs it and the query builder is slow. A new game has no message yet. */
 const OVERWRITE = `update games
   set revision = $1, state = $2, checksum = $3, game_id = $4, message_id = case when game_id = $5 then message_id end
   where slot = $6 and game_id = $7 and revision = $8`;
@@ -61,17 +61,10 @@ export async function saveGame(db: Db, next: SavedGame, previous: SavedGame | nu
   const checksum = crc32(state);
   if (!previous) {
     const where = { slot: slotOf(next), server_id: place.serverId, shard_key: shardKey(place.serverId) };
+    const columns = { game_id: game.id, revision, state, checksum };
     const inserted = await db
       .insertInto('games')
-      .values({
-        ...where,
-        user_id: owner?.userId ?? null,
-        game_id: game.id,
-        revision,
-        state,
-        checksum,
-        message_id: null,
-      })
+      .values({ ...where, user_id: owner?.userId ?? null, ...columns, message_id: null })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirst();
     return inserted.numInsertedOrUpdatedRows === 1n;

@@ -35,12 +35,12 @@ export function drawBoard(language: Language, scene: BoardScene): Buffer {
 }
 
 function squaresOf({ faces, fresh, solved }: BoardScene, { width, indent, cells }: TileRow, place: number): Square[] {
-  return new Array<Square>(width).fill(UNUSED).map((unused, column) => {
+  return Array.from({ length: width }, (_, column) => {
     const cell = cells[column - indent];
-    if (cell === undefined) return solved ? confetti(place, column) : unused;
+    if (cell === undefined) return solved ? confetti(place, column) : UNUSED;
     if (cell === 'continued') return CONTINUED;
     const face = faces[cell] ?? null;
-    if (face === ' ') return solved ? DARK : unused;
+    if (face === ' ') return solved ? DARK : UNUSED;
     if (solved) return tile(face, 'solved');
     return tile(face, fresh.includes(cell) ? 'fresh' : 'plain');
   });

@@ -34,13 +34,8 @@ const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = Buffer.from([8, 3, 0, 0, 0]);
 const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
 const LAST_BLOCK = Buffer.from([0x03, 0x00]);
-/** zlib's usual buffers take longer to make than a row takes to compress. */
-const QUICKLY = {
-  level: 1,
-  memLevel: 5,
-  chunkSize: 4000,
-  finishFlush: constants.Z_SYNC_FLUSH,
-};
+/** A row comes to about 2 KB, so it needs none of zlib's usual room. */
+const QUICKLY = { level: 1, memLevel: 5, chunkSize: 4000, finishFlush: constants.Z_SYNC_FLUSH };
 const ADLER_MODULUS = 65521;
 const PALETTE_CHUNK = chunk('PLTE', [Buffer.from(PALETTE.flat())]);
 const END_CHUNK = chunk('IEND', []);
