@@ -1,16 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { sourceOf, textOf } from '../support/reading.ts';
-import { openScene, PHRASE } from '../support/scene.ts';
-
-async function classic(options) {
-  const scene = await openScene(options);
-  await scene.ann.types('wheel start', { mode: 'classic' });
-  return scene;
-}
+import { openScene, PHRASE, playing } from '../support/scene.ts';
 
 describe('a classic game', () => {
   test('is played by clicks in one message, at one request a click', async () => {
-    const { ann, bob, discord, channel, tiles, text, labels } = await classic();
+    const { ann, bob, discord, channel, tiles, text, labels } = await playing('classic');
     expect(tiles()).toBe('______ ____ ____ _____');
     const before = discord.requests.total;
 
@@ -29,7 +23,7 @@ describe('a classic game', () => {
   });
 
   test('answers a typed move with a fresh board, and shrinks the one before', async () => {
-    const { bob, discord, channel, tiles } = await classic();
+    const { bob, discord, channel, tiles } = await playing('classic');
     await bob.types('wheel guess', { letter: 'e' });
     await bob.types('wheel board');
     const [first, second, third] = discord.messages(channel);
@@ -46,13 +40,13 @@ describe('a classic game', () => {
   });
 
   test('is lost at no points, and shows the answer', async () => {
-    const { ann, text } = await classic();
+    const { ann, text } = await playing('classic');
     for (const letter of 'CDFGJKM') await ann.calls(letter);
     expect(text()).toContain(`The puzzle wins\nThe answer: ${PHRASE}`);
   });
 
   test('ends by itself after ten idle minutes, and shows the answer', async () => {
-    const { wait, text, ann } = await classic();
+    const { wait, text, ann } = await playing('classic');
     await wait(599_000);
     expect(text()).not.toContain(PHRASE);
     await wait(1000);
@@ -61,7 +55,7 @@ describe('a classic game', () => {
   });
 
   test('can be played again from its last board, which stays', async () => {
-    const { ann, bob, discord, channel, tiles } = await classic();
+    const { ann, bob, discord, channel, tiles } = await playing('classic');
     await ann.solves(PHRASE);
     await bob.clicks('Play again');
     expect(tiles()).toBe('______ ____ ____ _____');
@@ -69,7 +63,7 @@ describe('a classic game', () => {
   });
 
   test.each([';', '7', 'ab'])('refuses the guess %s privately, at no cost', async (letter) => {
-    const { bob, text } = await classic();
+    const { bob, text } = await playing('classic');
     expect(await bob.types('wheel guess', { letter })).toMatchObject({
       private: true,
       text: expect.stringContaining('one letter'),
@@ -78,7 +72,7 @@ describe('a classic game', () => {
   });
 
   test('refuses a repeated letter from a phone that has not caught up', async () => {
-    const { ann, bob, board, text } = await classic();
+    const { ann, bob, board, text } = await playing('classic');
     const lagging = board();
     await ann.calls('Z');
     expect(await bob.calls('Z', lagging)).toMatchObject({
@@ -95,7 +89,7 @@ describe('a classic game', () => {
   });
 
   test('is stopped by its starter or a moderator, never by a bystander', async () => {
-    const { ann, bob, mod, text } = await classic();
+    const { ann, bob, mod, text } = await playing('classic');
     expect(await bob.types('wheel stop')).toMatchObject({
       private: true,
       text: expect.stringContaining('Only whoever started'),
@@ -107,7 +101,7 @@ describe('a classic game', () => {
   });
 
   test('is played in a thread and a direct message as in any channel', async () => {
-    const { ann, discord, channel, tiles, wait, text } = await classic();
+    const { ann, discord, channel, tiles, wait, text } = await playing('classic');
     const places = [discord.addThread(channel), discord.dm(ann.user)];
     for (const place of places) {
       await ann.in(place).types('wheel start', { mode: 'classic' });
@@ -130,7 +124,7 @@ describe('a classic game', () => {
   });
 
   test('holds up with a crowd of 100 long names', async () => {
-    const { member, text } = await classic();
+    const { member, text } = await playing('classic');
     for (let index = 0; index < 100; index++) {
       const fan = member(`${index}`.padEnd(32, '_'));
       await (index < 6 ? fan.calls('BTRLHN'[index]) : fan.clicks('Solve'));
@@ -198,7 +192,7 @@ describe('one game a channel', () => {
   });
 
   test('a button or an open modal from a finished game gets a private note', async () => {
-    const { ann, bob, board, tiles } = await classic();
+    const { ann, bob, board, tiles } = await playing('classic');
     const old = board();
     const { modal } = await bob.clicks('Solve');
     await ann.solves(PHRASE);

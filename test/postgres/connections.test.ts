@@ -6,16 +6,15 @@ import { controlsOf } from '../../src/standin/index.ts';
 import { UnansweredError } from '../../src/store/unanswered.ts';
 import { privateCertificate, proxyTo } from '../support/database-proxy.ts';
 import { emptyDatabase, opened } from '../support/databases.ts';
-import { openScene } from '../support/scene.ts';
+import { playing } from '../support/scene.ts';
 import { runHere } from '../support/terminal.ts';
 
 const WITH_E = '_E__E_ ___E ____ _E_E_';
 const WITH_E_AND_T = '_ETTE_ __TE T___ _E_E_';
 
 /** A classic game. The test's clock stands still, so a slow answer is never deferred, and is awaited for this long. */
-async function playing(database) {
-  const scene = await openScene({ database, standIn: { patienceMs: 20_000 } });
-  await scene.ann.types('wheel start', { mode: 'classic' });
+async function withSlowMoves(database) {
+  const scene = await playing('classic', { database, standIn: { patienceMs: 20_000 } });
   const slowly = async (letter) => {
     // From the menu, so that the save is the move's first query.
     const [menu] = controlsOf(scene.board());
@@ -31,7 +30,7 @@ async function playing(database) {
 
 test('when every open connection goes dead, one move fails and play goes on', async () => {
   const proxy = await proxyTo(await emptyDatabase());
-  const { bob, bot, slowly, tiles } = await playing(proxy.url);
+  const { bob, bot, slowly, tiles } = await withSlowMoves(proxy.url);
   await Promise.all([1, 2, 3].map(() => sql`select pg_sleep(0.05)`.execute(bot.services.db)));
   proxy.silence();
   expect(await slowly('T')).toContain('may or may not have counted');
@@ -41,7 +40,7 @@ test('when every open connection goes dead, one move fails and play goes on', as
 
 test('a move that was saved but never confirmed is not said to have changed nothing', async () => {
   const proxy = await proxyTo(await emptyDatabase());
-  const { bob, slowly, tiles } = await playing(proxy.url);
+  const { bob, slowly, tiles } = await withSlowMoves(proxy.url);
   proxy.silence({ queries: true });
   expect(await slowly('T')).toContain('may or may not have counted');
   await bob.calls('E');
@@ -61,7 +60,7 @@ test('a transaction on a dead connection lets go of its rows', async () => {
 });
 
 test('a move that timed out behind a lock has changed nothing, even once the lock is gone', async () => {
-  const { bob, database, slowly, tiles } = await playing();
+  const { bob, database, slowly, tiles } = await withSlowMoves();
   const locker = new pg.Client(database);
   await locker.connect();
   onTestFinished(() => locker.end());

@@ -82,6 +82,13 @@ export async function openScene(options = {}) {
   return Object.assign(scene, { ann, bob, cy, mod: scene.member('Mod', ['ManageMessages', 'ManageGuild']) });
 }
 
+/** A scene in which Ann has started a game. */
+export async function playing(mode, options) {
+  const scene = await openScene(options);
+  await scene.ann.types('wheel start', { mode });
+  return scene;
+}
+
 /** Each action waits for all that it sets off, and gives the bot's last answer to it. */
 function member(scene, user, channel, recent = []) {
   const app = scene.discord.as(user, channel);
