@@ -72,8 +72,14 @@ export function framed(view: View, pictures: boolean, { heading, lines, componen
   if (board && board.called.length > 0 && !('answer' in board)) {
     top.footer = { text: say('used-letters', { letters: board.called.toSorted(languageIn(view).compare).join(' ') }) };
   }
-  const asText = (): Message['embeds'] => framed(view, false, { heading, lines, components }).embeds;
-  return { embeds: [top, { color, description: joined(lines) }], components, files: picture ? [picture] : [], asText };
+  return {
+    embeds: [top, { color, description: joined(lines) }],
+    components,
+    files: picture ? [picture] : [],
+    asText() {
+      return framed(view, false, { heading, lines, components }).embeds;
+    },
+  };
 }
 
 function joined(lines: readonly (string | false | null | undefined)[]): string | undefined {
@@ -130,6 +136,7 @@ function pictureOf(view: View, board: BoardView | null, components: readonly Row
   const data = drawBoard(languageIn(view), {
     faces: board.faces,
     fresh: board.fresh,
+    called: board.called,
     solved: (news.some((event) => event.type === 'solved') || !!view.tally?.right.length) && 'answer' in board,
     wheel:
       stage.kind === 'wheel' && hasRoom

@@ -10,13 +10,16 @@ const SPACING = 25;
 
 const strings = cacheOf<Band>(2);
 
+type Mood = 'quiet' | 'party';
+
 /** The string of bulbs above and below a picture. */
-export function lights(mood: 'quiet' | 'party'): Band {
+export function lights(mood: Mood): Band {
+  return strings(mood, () => paintBand(HEIGHT, (brush) => drawBulbs(brush, mood)));
+}
+
+function drawBulbs(brush: Brush, mood: Mood): void {
   const [radius, colours] = mood === 'party' ? [6, [gold, pink, aqua, coral]] : [3.5, [haze]];
-  const draw = (brush: Brush): void => {
-    for (let bulb = 0; bulb < 28; bulb++) {
-      disc(brush, WIDTH / 2 + (bulb - 13.5) * SPACING, HEIGHT / 2, radius, colours[bulb % colours.length] ?? gold);
-    }
-  };
-  return strings(mood, () => paintBand(HEIGHT, draw));
+  for (let bulb = 0; bulb < 28; bulb++) {
+    disc(brush, WIDTH / 2 + (bulb - 13.5) * SPACING, HEIGHT / 2, radius, colours[bulb % colours.length] ?? gold);
+  }
 }

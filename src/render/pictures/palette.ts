@@ -39,6 +39,11 @@ export const PALETTE: readonly Rgb[] = [
   ...NEIGHBOURS.flatMap(([from, to]) => BLENDS.map((share) => blend(rgbOf(from), rgbOf(to), share))),
 ];
 
+/** A colour, and then its blends with more and more of night. */
+export function shadesOf(colour: Colour): Rgb[] {
+  return [0, ...BLENDS].map((share) => blend(rgbOf(colour), rgbOf(night), share));
+}
+
 function rgbOf(colour: Colour): Rgb {
   const value = Number.parseInt(colour.slice(1), 16);
   return [value >> 16, (value >> 8) & 255, value & 255];

@@ -1,6 +1,7 @@
 import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { inkOf } from './inks.ts';
 import { type Bitmap, type Brush, paint } from './paint.ts';
-import { PALETTE } from './palette.ts';
+import { type Colour, PALETTE } from './palette.ts';
 
 export const WIDTH = 720;
 /** Each line of a PNG starts with a byte that names its filter. */
@@ -37,7 +38,7 @@ const LAST_BLOCK = Buffer.from([0x03, 0x00]);
 /** A row comes to about 2 KB, so it needs none of zlib's usual room. */
 const QUICKLY = { level: 1, memLevel: 5, chunkSize: 4000, finishFlush: constants.Z_SYNC_FLUSH };
 const ADLER_MODULUS = 65521;
-const PALETTE_CHUNK = chunk('PLTE', [Buffer.from(PALETTE.flat())]);
+const PALETTE_BYTES = Buffer.from(PALETTE.flat());
 const END_CHUNK = chunk('IEND', []);
 
 export function patchOf({ width, height, pixels }: Bitmap): Patch {
@@ -83,12 +84,13 @@ export function paintBand(height: number, draw: (brush: Brush) => void): Band {
   return bandOf(patchOf(paint(WIDTH, height, draw)));
 }
 
-/** A PNG of the bands, from top to bottom. */
-export function pngOf(bands: readonly Band[]): Buffer {
+/** A PNG of the bands, from top to bottom, and the colour of each ink in them. */
+export function pngOf(bands: readonly Band[], inks: readonly Colour[] = []): Buffer {
   const height = bands.reduce((lines, band) => lines + band.height, 0);
   const data = [ZLIB_HEADER, ...bands.map((band) => band.deflated), LAST_BLOCK, uint32(adlerOf(bands))];
   const header = chunk('IHDR', [uint32(WIDTH), uint32(height), EIGHT_BIT_PALETTE]);
-  return Buffer.concat([SIGNATURE, ...header, ...PALETTE_CHUNK, ...chunk('IDAT', data), ...END_CHUNK]);
+  const palette = chunk('PLTE', [Buffer.concat([PALETTE_BYTES, ...inks.map(inkOf)])]);
+  return Buffer.concat([SIGNATURE, ...header, ...palette, ...chunk('IDAT', data), ...END_CHUNK]);
 }
 
 function adlerOf(bands: readonly Band[]): number {

@@ -1,8 +1,9 @@
 import type { Face } from '../../engine/layout.ts';
-import { type Cache, cacheOf } from '../../runtime/cache.ts';
+import { cacheOf } from '../../runtime/cache.ts';
 import { font } from './font.ts';
+import { inked } from './inks.ts';
 import { type Box, type Brush, CAPITAL_HEIGHT, disc, paint, plate, sparkle, write } from './paint.ts';
-import { COLOURS, type Colour } from './palette.ts';
+import { COLOURS } from './palette.ts';
 import { type Patch, patchOf } from './png.ts';
 
 const { night, dusk, haze, ivory, gold, aqua, coral, sky, pink } = COLOURS;
@@ -13,9 +14,6 @@ const TILE: Box = [2, 3, WIDTH - 4, HEIGHT - 6];
 const LETTER_SIZE = 50;
 const TALLEST_GLYPH = 56;
 
-export type Look = 'plain' | 'fresh' | 'solved';
-const LOOKS: Record<Look, Colour> = { plain: ivory, fresh: aqua, solved: gold };
-
 /** One square of the board. It is painted when it is first needed. */
 export interface Square {
   number: number;
@@ -23,17 +21,12 @@ export interface Square {
 }
 
 let squaresMade = 0;
-const tiles: Record<Look, Cache<Square>> = { plain: cacheOf(100), fresh: cacheOf(100), solved: cacheOf(100) };
+const tiles = cacheOf<Square[]>(100);
 
-export function tile(face: Face, look: Look): Square {
-  return tiles[look](face ?? '', () =>
-    square((brush) => {
-      plate(brush, TILE, 8, LOOKS[look]);
-      // Clipped to the tile, so that no accent strays into the gap between rows.
-      brush.clip();
-      if (face !== null) letter(brush, face);
-    }),
-  );
+export function tile(face: Face, ink: number): Square {
+  const inInks = tiles(face ?? '', () => []);
+  inInks[ink] ??= square((brush) => drawTile(brush, face), ink);
+  return inInks[ink];
 }
 
 export const UNUSED = square((brush) => plate(brush, TILE, 8, dusk));
@@ -70,9 +63,24 @@ export function confetti(row: number, column: number): Square {
   return CONFETTI[(row * 3 + column * (row + 2)) % CONFETTI.length] ?? DARK;
 }
 
-function square(draw: (brush: Brush) => void): Square {
+function square(draw: (brush: Brush) => void, ink?: number): Square {
   let patch: Patch | undefined;
-  return { number: squaresMade++, patch: () => (patch ??= patchOf(paint(WIDTH, HEIGHT, draw))) };
+  return {
+    number: squaresMade++,
+    patch() {
+      if (patch) return patch;
+      const bitmap = paint(WIDTH, HEIGHT, draw);
+      patch = patchOf(ink === undefined ? bitmap : inked(bitmap, ink));
+      return patch;
+    },
+  };
+}
+
+function drawTile(brush: Brush, face: Face): void {
+  plate(brush, TILE, 8, ivory);
+  // Clipped to the tile, so that no accent strays into the gap between rows.
+  brush.clip();
+  if (face !== null) letter(brush, face);
 }
 
 function letter(brush: Brush, glyph: string): void {
