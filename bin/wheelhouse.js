@@ -6,6 +6,8 @@ import { register } from 'tsx/esm/api';
 
 // Left alone, V8 lets garbage grow to several times the live heap before it collects.
 setFlagsFromString('--heap-growing-percent=40');
+// With many moves in flight, V8 takes their objects for lasting ones, and puts them where they cost most to collect.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 // The TypeScript runs as it is, so there is no build step to fail. A tsconfig in the working folder is not ours.
 register({ tsconfig: false });
