@@ -22,6 +22,8 @@ export async function open(path: string): Promise<Database> {
     file.pragma('journal_mode = wal');
     file.pragma('synchronous = normal');
     file.pragma('secure_delete = fast');
+    // Or each game's statistics would make and delete a temporary file.
+    file.pragma('temp_store = memory');
     file.pragma(`cache_size = -${PAGE_CACHE_KIB}`);
     file.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
   } catch (error) {
