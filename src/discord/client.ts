@@ -1,19 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  Client,
-  DefaultRestOptions,
-  GatewayDispatchEvents,
-  GatewayIntentBits,
-  Options,
-  REST,
-  type RESTOptions,
-  type WebSocketOptions,
-} from 'discord.js';
+import { Client, GatewayDispatchEvents, GatewayIntentBits, Options, REST, type WebSocketOptions } from 'discord.js';
 import type { Clock } from '../runtime/clock.ts';
 import type { Database } from '../store/database.ts';
 import { bookLogin } from '../store/logins.ts';
 import type { Shards } from '../store/shards.ts';
 import { Api } from './api.ts';
+import { makeRequest } from './transport.ts';
 import { Uploads } from './uploads.ts';
 
 export interface ClientSettings {
@@ -28,8 +20,6 @@ const LOGIN_GAP_MS = 5500;
 const SWEEP_MS = 60_000;
 /** Interactions are held while an unavailable server is waited for, and must be answered in 3 s. */
 const SERVER_WAIT_MS = 1500;
-/** For an answer to a message, with more for each byte that goes up a slow line. discord.js's own is 15 s. */
-const ANSWER_MS = { least: 4000, perByte: 0.02 };
 
 export function createClient(
   { apiUrl, shards }: ClientSettings,
@@ -58,15 +48,6 @@ export function createClient(
   const tokens = new REST({ ...rest, globalRequestsPerSecond: Infinity });
   return { client, api: new Api(client.rest, tokens, new Uploads(clock)) };
 }
-
-/** A board's writes wait for one another, so one that hangs is soon given up. discord.js then sends it again. */
-const makeRequest: RESTOptions['makeRequest'] = (url, init) => {
-  if (!/\/(interactions|webhooks|channels)\//.test(url)) return DefaultRestOptions.makeRequest(url, init);
-  const bytes = Buffer.isBuffer(init.body) ? init.body.length : 0;
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), ANSWER_MS.least + bytes * ANSWER_MS.perByte);
-  return DefaultRestOptions.makeRequest(url, { ...init, signal: patience.signal }).finally(() => clearTimeout(timer));
-};
 
 /** Processes that share a database queue there for their turn to log in. */
 function sharedLoginPace({ db }: Database): WebSocketOptions['buildIdentifyThrottler'] {
