@@ -67,10 +67,12 @@ export class Api {
   }
 
   async answer({ id, token, channelId }: Ticket, answer: FirstResponse): Promise<void> {
-    const send = (sent: FirstResponse): Promise<unknown> =>
-      this.#tokens.post(Routes.interactionCallback(id, token), { auth: false, ...callback(sent) });
-    if (!('message' in answer)) await send(answer);
-    else await this.#uploads.send(channelId, answer.message, (message) => send({ ...answer, message }));
+    const route = Routes.interactionCallback(id, token);
+    if (!('message' in answer)) await this.#tokens.post(route, { auth: false, ...callback(answer) });
+    else
+      await this.#uploads.send(channelId, answer.message, (message) =>
+        this.#tokens.post(route, { auth: false, ...callback({ kind: answer.kind, message }) }),
+      );
   }
 
   /** Answers with a new message for all to see, and gives its id. */

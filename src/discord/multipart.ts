@@ -8,15 +8,17 @@ import type { Upload } from '../render/message.ts';
  */
 export function multipart(payload: object, files: readonly Upload[]): RequestData {
   const boundary = randomUUID();
-  const head = (disposition: string, type: string): string =>
-    `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
   const body = Buffer.concat([
-    Buffer.from(head('name="payload_json"', 'application/json') + JSON.stringify(payload)),
+    Buffer.from(head(boundary, 'name="payload_json"', 'application/json') + JSON.stringify(payload)),
     ...files.flatMap(({ name, contentType, data }, index) => [
-      Buffer.from(`\r\n${head(`name="files[${index}]"; filename="${name}"`, contentType)}`),
+      Buffer.from(`\r\n${head(boundary, `name="files[${index}]"; filename="${name}"`, contentType)}`),
       data,
     ]),
     Buffer.from(`\r\n--${boundary}--\r\n`),
   ]);
   return { body, passThroughBody: true, headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` } };
+}
+
+function head(boundary: string, disposition: string, type: string): string {
+  return `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
 }

@@ -39,40 +39,41 @@ export function createRouter({
   );
   const guard = new FloodGuard();
 
-  async function dispatch(interaction: Interaction, place: Place, reply: Reply): Promise<void> {
-    const trigger = { id: interaction.id, place };
-    const context = <Kind>(kind: Kind): Context<Kind> => ({
-      interaction: kind,
+  function contextOf<Kind extends Interaction>(interaction: Kind, reply: Reply): Context<Kind> {
+    const { place } = reply.asking;
+    return {
+      interaction,
       reply,
       actor: actorOf(interaction),
-      trigger,
+      trigger: { id: interaction.id, place },
       serverId: place.serverId,
       language: reply.language,
       publicLanguage: interaction.guildId ? servers.language(place.serverId) : reply.language,
       // Last, because Node 20 gives an object a new hidden class each time that fields are added after a spread.
       ...services,
-    });
-    // A server's admins can open any command to anyone, so the permission is checked here as well.
-    const isBarred = (command: Command | undefined): boolean => !!command?.managersOnly && !managesServer(interaction);
+    };
+  }
+
+  async function dispatch(interaction: Interaction, place: Place, reply: Reply): Promise<void> {
     if (interaction.guildId)
       await servers.arrive(place.serverId, place.kind === 'server', languageFor(interaction.guildLocale)?.code);
 
     if (interaction.isAutocomplete()) {
       const command = byName.get(interaction.commandName);
-      const suggest = isBarred(command) ? undefined : chosen(command, interaction.options)?.suggest;
-      return reply.suggest((await suggest?.(context(interaction))) ?? []);
+      const suggest = isBarred(interaction, command) ? undefined : chosen(command, interaction.options)?.suggest;
+      return reply.suggest((await suggest?.(contextOf(interaction, reply))) ?? []);
     }
     if (interaction.isChatInputCommand()) {
       const command = byName.get(interaction.commandName);
-      if (isBarred(command)) return reply.refuse({ code: 'managers-only' });
+      if (isBarred(interaction, command)) return reply.refuse({ code: 'managers-only' });
       const run = chosen(command, interaction.options)?.run;
-      void tasks.track(noteName(context(interaction)));
-      if (run) return run(context(interaction));
+      void tasks.track(noteName(contextOf(interaction, reply)));
+      if (run) return run(contextOf(interaction, reply));
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const { route, details } = parseControlId(interaction.customId);
       const found = controls.get(route);
-      if (isBarred(found?.command)) return reply.refuse({ code: 'managers-only' });
-      if (found) return found.control(context(interaction), details);
+      if (isBarred(interaction, found?.command)) return reply.refuse({ code: 'managers-only' });
+      if (found) return found.control(contextOf(interaction, reply), details);
     }
     return reply.refuse({ code: 'unknown' });
   }
@@ -93,7 +94,9 @@ export function createRouter({
       hindrances: hindrancesOf(interaction),
       source: controlUsed(interaction),
       language: languageFor(interaction.locale) ?? servers.language(place.serverId),
-      onAcknowledged: () => onAcknowledged(performance.now() - arrived),
+      onAcknowledged() {
+        onAcknowledged(performance.now() - arrived);
+      },
     });
     if (admission === 'flood') return typing ? reply.suggest([]) : reply.refuse({ code: 'flood' });
 
@@ -115,6 +118,11 @@ export function createRouter({
       cancel();
     }
   };
+}
+
+/** A server's admins can open any command to anyone, so the permission is checked here as well. */
+function isBarred(interaction: Interaction, command: Command | undefined): boolean {
+  return !!command?.managersOnly && !managesServer(interaction);
 }
 
 function controlUsed(interaction: Interaction): Asking['source'] {

@@ -7,8 +7,9 @@ const DOUBLE_TAP_MS = 700;
 interface Tap {
   userId: string;
   at: number;
-  /** The other buttons that worked at the time, and so may well be meant. */
-  others: string[];
+  tapped: string;
+  /** The buttons that worked at the time. Any other of them may well be meant. */
+  working: string[];
 }
 
 /** A board's ids are its route, game, turn, control and detail. The turn does not change what a button does. */
@@ -31,22 +32,20 @@ export class Taps {
       this.#latest.delete(id);
     }
     if (!interaction.isButton()) return;
-    const others = message.components
-      .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
-      .flatMap((control) => (control.customId && !control.disabled ? [meaningOf(control.customId)] : []))
-      .filter((meaning) => meaning !== meaningOf(customId));
-    this.#latest.set(message.id, { userId: user.id, at, others });
+    const working: string[] = [];
+    for (const row of message.components) {
+      if (row.type !== ComponentType.ActionRow) continue;
+      for (const control of row.components) if (control.customId && !control.disabled) working.push(control.customId);
+    }
+    this.#latest.set(message.id, { userId: user.id, at, tapped: customId, working });
   }
 
   isDouble(interaction: ControlInteraction): boolean {
     if (!interaction.isButton()) return false;
     const first = this.#latest.get(interaction.message.id);
     const gap = interaction.createdTimestamp - (first?.at ?? 0);
-    return (
-      first?.userId === interaction.user.id &&
-      gap >= 0 &&
-      gap < DOUBLE_TAP_MS &&
-      !first.others.includes(meaningOf(interaction.customId))
-    );
+    if (first?.userId !== interaction.user.id || gap < 0 || gap >= DOUBLE_TAP_MS) return false;
+    const meaning = meaningOf(interaction.customId);
+    return meaning === meaningOf(first.tapped) || !first.working.map(meaningOf).includes(meaning);
   }
 }

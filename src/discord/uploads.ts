@@ -27,12 +27,9 @@ export class Uploads {
   ): Promise<Value> {
     const { files = [] } = message;
     if (files.length === 0 || files.some((file) => !file.contentType.startsWith('image/'))) return request(message);
-    const asText = (): Promise<Value> => {
-      const embeds = message.asText?.() ?? message.embeds?.map(({ image, thumbnail, ...text }) => text);
-      return request({ ...message, embeds, files: [], keepsFiles: false });
-    };
     const refusedAt = this.#refusedAt.get(channelId);
-    if (refusedAt !== undefined && this.#clock.now() < refusedAt + REMEMBER_MS) return asText();
+    if (refusedAt !== undefined && this.#clock.now() < refusedAt + REMEMBER_MS)
+      return request(withoutPictures(message));
     try {
       // After a refusal, the files that it would keep may never have got there.
       return await request(refusedAt === undefined ? message : { ...message, keepsFiles: false });
@@ -40,9 +37,14 @@ export class Uploads {
       const lacksPermission = error instanceof DiscordAPIError && error.code === Code.MissingPermissions;
       if (!lacksPermission && !isUploadRefusal(error)) throw error;
       // Discord does not say which permission. It was Attach Files if the text gets through.
-      const sent = await asText();
+      const sent = await request(withoutPictures(message));
       this.#refusedAt.set(channelId, this.#clock.now());
       return sent;
     }
   }
+}
+
+function withoutPictures(message: Message): Message {
+  const embeds = message.asText?.() ?? message.embeds?.map(({ image, thumbnail, ...text }) => text);
+  return { ...message, embeds, files: [], keepsFiles: false };
 }

@@ -34,7 +34,7 @@ export function layOut(faces: readonly Face[]): TileRow[] {
 }
 
 function widths(rows: number): number[] {
-  return Array.from({ length: rows }, (_, row) => (row === 0 || row === rows - 1 ? EDGE_COLUMNS : COLUMNS));
+  return [EDGE_COLUMNS, ...Array<number>(rows - 2).fill(COLUMNS), EDGE_COLUMNS];
 }
 
 function centre(lines: Cell[][]): TileRow[] {
@@ -45,27 +45,20 @@ function centre(lines: Cell[][]): TileRow[] {
 }
 
 function piecesOf(faces: readonly Face[]): Piece[] {
-  const pieces: Piece[] = [];
   let piece: Piece = { space: null, cells: [] };
-  const close = (space: number | null): void => {
-    if (piece.cells.length > 0) pieces.push(piece);
-    piece = { space, cells: [] };
-  };
-  for (const [index, face] of faces.entries()) {
-    if (face === ' ') {
-      close(index);
-      continue;
+  const pieces = [piece];
+  faces.forEach((face, index) => {
+    if (face !== ' ' && piece.cells.length === COLUMNS) {
+      piece = { space: null, cells: piece.cells.splice(-1, 1, 'continued') };
+      pieces.push(piece);
     }
-    if (piece.cells.length === COLUMNS) {
-      const carried = piece.cells.splice(-1, 1, 'continued');
-      close(null);
-      piece.cells.push(...carried);
+    if (face !== ' ') piece.cells.push(index);
+    if (face !== null && ' -‐‑–—'.includes(face)) {
+      piece = { space: face === ' ' ? index : null, cells: [] };
+      pieces.push(piece);
     }
-    piece.cells.push(index);
-    if (face !== null && '-‐‑–—'.includes(face)) close(null);
-  }
-  close(null);
-  return pieces;
+  });
+  return pieces.filter(({ cells }) => cells.length > 0);
 }
 
 /** Fills rows of the given widths in order, or gives null if the pieces do not fit. */

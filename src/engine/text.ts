@@ -9,6 +9,8 @@ export type TextRefusal = { code: 'empty'; field: Field } | { code: 'too-long'; 
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 /** Latin letters and punctuation, which never join into one character, and so need no segmenter. */
 const PLAIN = /^[ -~\u00a0-\u024f\u2010-\u2027]*$/;
+/** Words in ASCII with single spaces, as most names are. */
+const TIDY = /^[!-~]+(?: [!-~]+)*$/;
 
 /** One character can carry any number of accents, so the room that a text takes is capped as well. */
 const UNITS_A_CHARACTER = 12;
@@ -31,6 +33,7 @@ export function parseText(field: Field, input: string): Result<string, TextRefus
 
 /** One line with single spaces and nothing invisible, but for the joiners that hold an emoji together. */
 export function tidy(text: string): string {
+  if (TIDY.test(text)) return text;
   return text
     .replace(/[\s\p{Cc}]/gu, ' ')
     .replace(/(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu, '')

@@ -214,8 +214,14 @@ function wheelView(round: WheelRound, rules: Rules): WheelView {
 }
 
 function offer(alphabet: Alphabet, used: readonly Letter[], consonants = true, vowels = true): Offer {
-  const unused = (letters: string): Letter[] => [...letters].filter((letter) => !used.includes(letter));
-  return { consonants: consonants ? unused(alphabet.consonants) : [], vowels: vowels ? unused(alphabet.vowels) : [] };
+  return {
+    consonants: consonants ? unused(alphabet.consonants, used) : [],
+    vowels: vowels ? unused(alphabet.vowels, used) : [],
+  };
+}
+
+function unused(letters: string, used: readonly Letter[]): Letter[] {
+  return [...letters].filter((letter) => !used.includes(letter));
 }
 
 function boardView({ puzzle, turned, fresh, called, wrong }: Board, alphabet: Alphabet): BoardView {

@@ -52,9 +52,9 @@ export function readLanguage(code: string): Language {
     const pattern = ways[way] ?? '';
     if (typeof pattern === 'string') return pattern;
     // Fluent throws if a placeholder that it needs is of another type.
-    return formatted(`${id} ${way} ${JSON.stringify(placeholders)}`, () =>
-      bundle.formatPattern(pattern, placeholders as Record<string, FluentVariable>),
-    );
+    const values = placeholders as Record<string, FluentVariable>;
+    if (!Object.values(values).some((value) => typeof value === 'number')) return bundle.formatPattern(pattern, values);
+    return formatted(`${id} ${way} ${JSON.stringify(values)}`, () => bundle.formatPattern(pattern, values));
   }
 
   return {

@@ -20,9 +20,13 @@ export function patter(view: View): string {
 
 type Say = Language['say'];
 
-function describe(view: View, event: GameEvent): string {
+function voiceOf(view: View): Say {
   const beat = view.beat + (Number(view.id.slice(-2)) || 0);
-  const say: Say = (id, ...placeholders) => languageIn(view).vary(id, beat, ...placeholders);
+  return (id, ...placeholders) => languageIn(view).vary(id, beat, ...placeholders);
+}
+
+function describe(view: View, event: GameEvent): string {
+  const say = voiceOf(view);
   const who = 'seat' in event ? `**${nameOf(view, event.seat)}**` : '';
   switch (event.type) {
     case 'joined':

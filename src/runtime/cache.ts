@@ -5,9 +5,5 @@ export type Cache<Value> = (key: string, make: () => Value) => Value;
 /** Keeps at least the `size` values that were last asked for. */
 export function cacheOf<Value>(size: number): Cache<Value> {
   const values = new Recent<Value>(size);
-  return (key, make) => {
-    const value = values.get(key) ?? make();
-    values.set(key, value);
-    return value;
-  };
+  return (key, make) => values.recall(key, make);
 }

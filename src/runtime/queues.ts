@@ -4,11 +4,15 @@ export class Queues {
 
   run<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
     const result = this.#tails.get(key)?.then(task) ?? task();
-    const release = (): void => {
-      if (this.#tails.get(key) === tail) this.#tails.delete(key);
-    };
-    const tail = result.then(release, release);
+    const tail: Promise<void> = result.then(
+      () => this.#release(key, tail),
+      () => this.#release(key, tail),
+    );
     this.#tails.set(key, tail);
     return result;
+  }
+
+  #release(key: string, tail: Promise<void>): void {
+    if (this.#tails.get(key) === tail) this.#tails.delete(key);
   }
 }

@@ -5,6 +5,7 @@ import type { Message } from '../../render/message.ts';
 import type { Modal } from '../../render/modals.ts';
 import type { AnyRefusal } from '../../render/refusals.ts';
 import { Recent } from '../../runtime/recent.ts';
+import type { SavedGame } from '../../store/games.ts';
 import { isChat } from '../../store/shards.ts';
 import type { Reply } from '../reply.ts';
 import { type Announced, Courier, type CourierParts, type Finished } from './courier.ts';
@@ -110,11 +111,12 @@ export class Boards {
   }
 
   #courier(live: LiveGame): Courier {
-    const finished: Finished = async (saved) => {
-      for (const listener of this.#listeners) await this.#parts.tasks.track(listener(saved));
-    };
-    const courier = this.#couriers.get(live) ?? new Courier(this.#parts, live, finished);
+    const courier = this.#couriers.get(live) ?? new Courier(this.#parts, live, (saved) => this.#finished(saved));
     this.#couriers.set(live, courier);
     return courier;
+  }
+
+  async #finished(saved: SavedGame): Promise<void> {
+    for (const listener of this.#listeners) await this.#parts.tasks.track(listener(saved));
   }
 }
