@@ -42,15 +42,19 @@ const PALETTE_BYTES = Buffer.from(PALETTE.flat());
 const END_CHUNK = chunk('IEND', []);
 
 export function patchOf({ width, height, pixels }: Bitmap): Patch {
-  const changes = pixels.map((pixel, at) => (at < width ? pixel : pixel - (pixels[at - width] ?? 0)));
-  const lines = Array.from({ length: height }, (_, y) => ({ y, bytes: changes.subarray(y * width, (y + 1) * width) }));
-  return {
-    width,
-    height,
-    lines: lines.filter(({ bytes }) => bytes.some(Boolean)),
-    sum: changes.reduce((sum, byte) => sum + byte, 0),
-    moment: changes.reduce((sum, byte, at) => sum + byte * (Math.floor(at / width) * STRIDE + (at % width)), 0),
-  };
+  const patch: Patch = { width, height, lines: [], sum: 0, moment: 0 };
+  const changes = new Uint8Array(pixels.length);
+  for (let y = 0; y < height; y++) {
+    const before = patch.sum;
+    for (let x = 0, at = y * width; x < width; x++, at++) {
+      const change = ((pixels[at] ?? 0) - (y === 0 ? 0 : (pixels[at - width] ?? 0))) & 0xff;
+      changes[at] = change;
+      patch.sum += change;
+      patch.moment += change * (y * STRIDE + x);
+    }
+    if (patch.sum > before) patch.lines.push({ y, bytes: changes.subarray(y * width, (y + 1) * width) });
+  }
+  return patch;
 }
 
 /** Shared by all bands, to spare the garbage collector. */
