@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Puzzle } from '../engine/puzzle.ts';
 import type { Db } from './schema.ts';
 
@@ -122,7 +123,8 @@ export async function latestDailyPhrases(db: Db, serverId: string): Promise<stri
     .select('puzzle')
     .where('server_id', '=', serverId)
     .orderBy('day', 'desc')
-    .limit(2)
+    // Every deal asks this, and SQLite plans a query again whenever its limit is a parameter.
+    .limit(sql.lit(2))
     .execute();
   return rows.map((row) => JSON.parse(row.puzzle).phrase);
 }

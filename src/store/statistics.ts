@@ -26,6 +26,16 @@ export interface Score {
 
 const NOTHING = { games: 0, wins: 0, solves: 0, winnings: 0, best_game: 0 };
 
+/** A member's row, once a game's is added to it. */
+const TOTALS = {
+  name: sql.ref<string>('excluded.name'),
+  games: sum('members', 'games'),
+  wins: sum('members', 'wins'),
+  solves: sum('members', 'solves'),
+  winnings: sum('members', 'winnings'),
+  best_game: greater('members', 'best_game'),
+};
+
 function sum(table: string, column: string): RawBuilder<number> {
   return sql`${sql.id(table, column)} + ${sql.id('excluded', column)}`;
 }
@@ -66,16 +76,7 @@ async function addToMembers(db: Db, gains: Schema['members'][]): Promise<void> {
   await db
     .insertInto('members')
     .values(gains)
-    .onConflict((conflict) =>
-      conflict.columns(['server_id', 'user_id']).doUpdateSet({
-        name: sql.ref('excluded.name'),
-        games: sum('members', 'games'),
-        wins: sum('members', 'wins'),
-        solves: sum('members', 'solves'),
-        winnings: sum('members', 'winnings'),
-        best_game: greater('members', 'best_game'),
-      }),
-    )
+    .onConflict((conflict) => conflict.columns(['server_id', 'user_id']).doUpdateSet(TOTALS))
     .execute();
 }
 
