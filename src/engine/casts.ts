@@ -1,6 +1,7 @@
 import type { Actor, Refusal } from './actions.ts';
 import { PARTY } from './party.ts';
-import { awaitedSeats, countInPlay, isStarter, playerOf, type Seating, seatOf, sitterOf } from './seats.ts';
+import { isStarter, playerOf } from './players.ts';
+import { awaitedSeats, countInPlay, type Seating, seatOf, sitterOf } from './seats.ts';
 import type { Cast, CastKind, Crowd, GameCore, Player } from './state.ts';
 
 /** Keeps a saved game small however big the crowd. */

@@ -1,10 +1,11 @@
 import type { Actor, Move, SeatNumber } from './actions.ts';
 import type { Draft } from './draft.ts';
 import { hiddenTiles, isRight, parseAnswer } from './grid.ts';
+import { isOut, isStarter } from './players.ts';
 import { refuse } from './result.ts';
 import { kindOf } from './rounds/index.ts';
 import { GOES_ON, type Verdict } from './rounds/kind.ts';
-import { isOut, isStarter, pay, seatOf, seatsAuthor, seatsInPlay } from './seats.ts';
+import { pay, seatOf, seatsAuthor, seatsInPlay } from './seats.ts';
 import { type Game, isRound } from './stages.ts';
 import type { Guess, SeatedCast } from './state.ts';
 

@@ -14,6 +14,7 @@ export * from './lobby.ts';
 export * from './modes.ts';
 export * from './night.ts';
 export * from './party.ts';
+export * from './players.ts';
 export * from './puzzle.ts';
 export { roll, seedRandom } from './random.ts';
 export * from './result.ts';

@@ -2,12 +2,13 @@ import type { Actor } from './actions.ts';
 import { isParty, isStartersOwn } from './casts.ts';
 import type { Draft } from './draft.ts';
 import { forgetGuess } from './guesses.ts';
+import { changePlayer, isStarter, playerOf } from './players.ts';
 import { refuse } from './result.ts';
 import { kindOf } from './rounds/index.ts';
 import { GOES_ON, type Verdict } from './rounds/kind.ts';
 import { end, isPlayedOut } from './running-order.ts';
 import { isContested } from './scorecards.ts';
-import { changePlayer, changeSeat, isStarter, playerOf, seatAt, seatOf } from './seats.ts';
+import { changeSeat, seatAt, seatOf } from './seats.ts';
 import { type Game, isRound } from './stages.ts';
 import { leaveTeam } from './teams.ts';
 

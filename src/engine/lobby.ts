@@ -2,22 +2,17 @@ import type { Actor, Level, LobbyMove, LobbyReader, Person, PlayerNumber, Refusa
 import { MOST_PLAYERS, newCast } from './casts.ts';
 import type { Draft } from './draft.ts';
 import { modeOf, PARTY_MODE } from './modes.ts';
+import { changePlayer, enrol, isOut, isStarter, playerAt, playerOf } from './players.ts';
 import { drawLot } from './random.ts';
 import { ACTS } from './rounds/index.ts';
 import { rulesOf } from './rules.ts';
 import { actsOf, isPlayedOut, orderOf, pause } from './running-order.ts';
 import {
-  changePlayer,
   changeSeat,
   computerSeats,
   countInPlay,
-  enrol,
   isComputer,
-  isOut,
-  isStarter,
   peopleSeats,
-  playerAt,
-  playerOf,
   type Seating,
   seatAt,
   seatedCast,

@@ -4,23 +4,13 @@ import { type Draft, resetClock } from './draft.ts';
 import { leave } from './leaving.ts';
 import { playLobby, readerOf } from './lobby.ts';
 import { playHost, stepAside } from './night.ts';
+import { changePlayer, enrol, isOut, isStarter, playerOf } from './players.ts';
 import { accept, type Result, refuse } from './result.ts';
 import { kindOf } from './rounds/index.ts';
 import { GOES_ON, type Verdict } from './rounds/kind.ts';
 import { HOLD_MS } from './rules.ts';
 import { end, isPlayedOut } from './running-order.ts';
-import {
-  changePlayer,
-  enrol,
-  isOut,
-  isStarter,
-  othersTurn,
-  peopleSeats,
-  playerOf,
-  playersIn,
-  seatOf,
-  sit,
-} from './seats.ts';
+import { othersTurn, peopleSeats, playersIn, seatOf, sit } from './seats.ts';
 import { type Game, isRound } from './stages.ts';
 
 /** Decides who may make a move, and hands it to the lobby or the round. */

@@ -1,11 +1,11 @@
 import type { Actor, HostMove } from './actions.ts';
 import { type Draft, resetClock } from './draft.ts';
 import { vacate } from './leaving.ts';
+import { changePlayer, enrol, isStarter, playerOf } from './players.ts';
 import type { Puzzle } from './puzzle.ts';
 import { refuse } from './result.ts';
 import { ENDED, GOES_ON, type Verdict } from './rounds/kind.ts';
 import { end, fullTime, startNextAct } from './running-order.ts';
-import { changePlayer, enrol, isStarter, playerOf } from './seats.ts';
 import { type Game, isRound } from './stages.ts';
 import type { NightCast, Tally } from './state.ts';
 

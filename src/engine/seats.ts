@@ -1,18 +1,11 @@
-import type { Level, Person, PlayerNumber, Refusal, SeatNumber, Waiting } from './actions.ts';
+import type { Person, PlayerNumber, Refusal, SeatNumber, Waiting } from './actions.ts';
+import { playerAt, playerOf, type Roster } from './players.ts';
 import type { Cast, CastKind, GameCore, Player, Seat } from './state.ts';
 
 /** A game or its view. */
-export interface Seating {
-  players: readonly Player[];
+export interface Seating extends Roster {
   seats: readonly Seat[];
   cast: { kind: CastKind };
-  starter: PlayerNumber | null;
-}
-
-export function playerAt({ players }: Seating, number: PlayerNumber): Player {
-  const player = players[number];
-  if (!player) throw new RangeError(`There is no player ${number}`);
-  return player;
 }
 
 export function seatAt({ seats }: Seating, number: SeatNumber): Seat {
@@ -21,17 +14,8 @@ export function seatAt({ seats }: Seating, number: SeatNumber): Seat {
   return seat;
 }
 
-export function changePlayer(game: GameCore, number: PlayerNumber, change: Partial<Player>): void {
-  game.players[number] = { ...playerAt(game, number), ...change };
-}
-
 export function changeSeat(game: GameCore, number: SeatNumber, change: Partial<Seat>): void {
   game.seats[number] = { ...seatAt(game, number), ...change };
-}
-
-export function playerOf({ players }: Seating, id: string): PlayerNumber | null {
-  const number = players.findIndex((player) => player.id === id);
-  return number < 0 ? null : number;
 }
 
 /** The seat that a member or computer is playing in now. */
@@ -39,11 +23,6 @@ export function seatOf(game: Seating, id: string): SeatNumber | null {
   const player = playerOf(game, id);
   const seat = player === null ? -1 : game.seats.findIndex(({ inPlay, players }) => inPlay && players.includes(player));
   return seat < 0 ? null : seat;
-}
-
-/** Their number in the game, which adds them if they are new to it. */
-export function enrol(game: GameCore, { id, name }: Person, level: Level | null = null): PlayerNumber {
-  return playerOf(game, id) ?? game.players.push({ id, name, level, moved: false, absent: false, out: false }) - 1;
 }
 
 export function newSeat(players: PlayerNumber[], team: number | null): Seat {
@@ -65,14 +44,6 @@ export function playersIn(game: Seating, seat: SeatNumber): Player[] {
 /** The player of a seat that is not a team's. */
 export function sitterOf(game: Seating, seat: SeatNumber): Player {
   return playerAt(game, seatAt(game, seat).players[0] ?? -1);
-}
-
-export function isStarter(game: Seating, id: string): boolean {
-  return game.starter !== null && playerAt(game, game.starter).id === id;
-}
-
-export function isOut({ players }: Seating, id: string): boolean {
-  return players.some((player) => player.out && player.id === id);
 }
 
 export function isComputer(game: Seating, seat: SeatNumber): boolean {

@@ -1,8 +1,9 @@
 import { due } from '../../src/engine/deadlines.ts';
 import { newGame, play } from '../../src/engine/game.ts';
+import { playerOf } from '../../src/engine/players.ts';
 import { seedRandom } from '../../src/engine/random.ts';
 import { CLOCKS, rulesOf } from '../../src/engine/rules.ts';
-import { playerOf, seatsInPlay, sitterOf } from '../../src/engine/seats.ts';
+import { seatsInPlay, sitterOf } from '../../src/engine/seats.ts';
 import { view } from '../../src/engine/view.ts';
 import { english } from '../../src/languages/language.ts';
 
