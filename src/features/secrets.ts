@@ -1,7 +1,7 @@
 import { secretsOf } from '../engine/index.ts';
 import type { Order } from '../puzzles/dealer.ts';
 import { openPuzzles } from '../store/cards/cards.ts';
-import { dailyPuzzle } from '../store/daily/dailies.ts';
+import { dailyPuzzle } from '../store/daily/puzzles.ts';
 import { isOpen, todaysPuzzle } from './daily/dailies.ts';
 import type { InServer, Parts } from './request.ts';
 import { addDays } from './servers/calendar.ts';

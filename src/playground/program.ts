@@ -7,7 +7,7 @@ import { type Game, type Puzzle, playersIn } from '../engine/index.ts';
 import { type Clock, systemClock } from '../runtime/clock.ts';
 import { type StandIn, startStandIn } from '../standin/index.ts';
 import { openPuzzles } from '../store/cards/cards.ts';
-import { dailyPuzzle } from '../store/daily/dailies.ts';
+import { dailyPuzzle } from '../store/daily/puzzles.ts';
 import type { Backstage, Cue } from './backstage.ts';
 import { type LeapingClock, leapingClock } from './leaping-clock.ts';
 import { servePage } from './server.ts';

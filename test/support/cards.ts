@@ -1,3 +1,4 @@
+import { labelsOn } from './reading.ts';
 import { PHRASE } from './scene.ts';
 
 export const HOUR = 3600_000;
@@ -15,4 +16,9 @@ export async function plays(member, card, letters = '', answer = PHRASE, label =
   const { message } = await member.clicks(label, card);
   for (const letter of letters) await member.calls(letter, message);
   return member.solves(answer, message);
+}
+
+export async function forgets(member) {
+  const { message } = await member.types('wheel forget');
+  await member.clicks(labelsOn(message)[0], message);
 }

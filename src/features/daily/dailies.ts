@@ -2,14 +2,8 @@ import { accept, type Game, type RoundMove, refuse, type View, view } from '../.
 import { ENGLISH } from '../../languages/folders.ts';
 import type { DrawnFor } from '../../live/moves.ts';
 import { bookRedraws } from '../../store/cards/cards.ts';
-import {
-  type DailyPuzzle,
-  dailyPuzzle,
-  loadDailyRecord,
-  offerDailyPuzzle,
-  replaceDailyRecord,
-  withdrawDailyPuzzle,
-} from '../../store/daily/dailies.ts';
+import { type DailyPuzzle, dailyPuzzle, offerDailyPuzzle, withdrawDailyPuzzle } from '../../store/daily/puzzles.ts';
+import { loadDailyRecord, replaceDailyRecord } from '../../store/daily/records.ts';
 import { scoreOf } from '../cards/results.ts';
 import { sourceNow } from '../packs/packs.ts';
 import { type Moved, type PrivateSetup, privateGame, privately } from '../private-games.ts';

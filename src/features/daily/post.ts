@@ -1,6 +1,6 @@
 import { unprompted } from '../../live/game-map.ts';
 import type { DailyPost } from '../../store/cards/cards.ts';
-import { dailyPuzzle, solvedDays } from '../../store/daily/dailies.ts';
+import { dailyPuzzle, solvedDays } from '../../store/daily/puzzles.ts';
 import type { Schedule } from '../../store/schedules.ts';
 import { type Results, resultsOf } from '../cards/results.ts';
 import { type Leaders, leadersOf } from '../records/leaderboard.ts';

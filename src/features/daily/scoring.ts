@@ -1,13 +1,7 @@
 import { type Game, playerAt } from '../../engine/index.ts';
 import { beginResult, endResult } from '../../store/cards/results.ts';
-import {
-  dailyPuzzle,
-  KEEP_DAY_MS,
-  loadDailyRecord,
-  saveDailyRecord,
-  saveServerStreak,
-  solvedDays,
-} from '../../store/daily/dailies.ts';
+import { dailyPuzzle, KEEP_DAY_MS, saveServerStreak, solvedDays } from '../../store/daily/puzzles.ts';
+import { loadDailyRecord, saveDailyRecord } from '../../store/daily/records.ts';
 import { addMember, addScores } from '../../store/records/statistics.ts';
 import { markPlayed } from '../../store/schedules.ts';
 import type { Db } from '../../store/schema.ts';

@@ -1,4 +1,4 @@
-import type { DailyRecord } from '../../store/daily/dailies.ts';
+import type { DailyRecord } from '../../store/daily/records.ts';
 import { type Calendar, follows } from '../servers/calendar.ts';
 
 export function afterEnding(calendar: Calendar, record: DailyRecord, day: string, won: boolean): DailyRecord {

@@ -1,4 +1,4 @@
-import { type DailyRecord, loadDailyRecord } from '../../store/daily/dailies.ts';
+import { type DailyRecord, loadDailyRecord } from '../../store/daily/records.ts';
 import { clearStandings, eraseMember } from '../../store/erasure.ts';
 import { allTimeStars } from '../../store/records/standings.ts';
 import { type MemberStats, memberStats, rename } from '../../store/records/statistics.ts';
