@@ -7,8 +7,7 @@ import { atBoard } from '../src/render/board/labels.ts';
 import { renderHelp } from '../src/render/help.ts';
 import { type Message, notice } from '../src/render/message/index.ts';
 import { renderScore, renderVerdict } from '../src/render/party/notes.ts';
-import { Batches } from '../src/runtime/batches.ts';
-import { Queues } from '../src/runtime/queues.ts';
+import { inBatches } from '../src/runtime/batches.ts';
 
 /** Tells a member what became of an answer that nobody else may hear of. False for any other answer. */
 export async function answerPrivately(context: Context, change: Change): Promise<boolean> {
@@ -24,13 +23,13 @@ export async function answerPrivately(context: Context, change: Change): Promise
 }
 
 /** A crowd presses My score together, and a long night takes milliseconds to read. So one reading serves many. */
-const lookUps = new Batches<() => Promise<Game | null>, Game | null>(new Queues(), async (_, finders) =>
+const lookUp = inBatches<() => Promise<Game | null>, Game | null>(async (finders) =>
   Array(finders.length).fill(await finders[0]?.()),
 );
 
 export const score: Control = async (context, [gameId = '']) => {
   const { reply, games, trigger, actor, language } = context;
-  const game = await lookUps.add(`${trigger.place.channelId} ${gameId}`, () => findGame(context, gameId));
+  const game = await lookUp(() => findGame(context, gameId), `${trigger.place.channelId} ${gameId}`);
   if (!game) return reply.refuse({ code: 'party-gone' });
   const live = games.get(trigger.place.channelId);
   const message =

@@ -11,7 +11,7 @@ import { invitation } from '../discord/installs.ts';
 import { createRouter } from '../discord/router.ts';
 import { Taps } from '../discord/taps.ts';
 import type { Puzzle } from '../engine/index.ts';
-import { saveAndScore } from '../features/records/scorekeeper.ts';
+import { scorekeeper } from '../features/records/scorekeeper.ts';
 import { Scheduler } from '../features/schedules/scheduler.ts';
 import { spokenFor } from '../features/secrets.ts';
 import { Servers } from '../features/servers/servers.ts';
@@ -74,7 +74,7 @@ export async function startBot(settings: Settings, options: BotOptions = {}): Pr
   const servers = new Servers(db, clock);
   const dealer: Dealer = new Dealer(db, bank, (serverId) => spokenFor(parts, serverId));
   const games: LiveGames = new LiveGames(
-    { db, clock, dealer, tasks, log, newSeed, save: (next, previous) => saveAndScore(db, servers, next, previous) },
+    { db, clock, dealer, tasks, log, newSeed, save: scorekeeper(database, servers) },
     {
       reaches: (serverId) => connection.reaches(serverId),
       animates: (live) => boards.animates(live),

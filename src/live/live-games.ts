@@ -1,6 +1,6 @@
 import type { Action, Actor, Move, Result, Setup } from '../engine/index.ts';
 import { accept, due, newGame, openingAct, refuse } from '../engine/index.ts';
-import { Batches } from '../runtime/batches.ts';
+import { inBatches } from '../runtime/batches.ts';
 import { Queues } from '../runtime/queues.ts';
 import { isSameRevision, slotOf, slotsWith } from '../store/games/games.ts';
 import type { Shards } from '../store/shards.ts';
@@ -16,6 +16,7 @@ import { Timekeeper } from './timekeeper.ts';
 export type StartRefusal = { code: 'running'; live: LiveGame } | Repeat | Overtaken;
 export type GameSetup = Omit<Setup, 'id' | 'at' | 'seed'> & { id?: string };
 
+type Moved = Result<Change, MoveRefusal>;
 type Step<Outcome> = (live: LiveGame | undefined) => Promise<Outcome>;
 
 /** Each resumed board costs an edit, and Discord allows a bot 50 requests a second. */
@@ -30,7 +31,7 @@ export class LiveGames {
   readonly #time: Timekeeper;
   readonly #database: DatabaseProbe;
   readonly #queues = new Queues();
-  readonly #moves = new Batches(this.#queues, (slot, requests: MoveRequest[]) => this.#playAll(slot, requests));
+  readonly #move = inBatches<MoveRequest, Moved>((moves, slot) => this.#playAll(slot, moves), this.#queues);
   readonly #changeListeners = new Set<(live: LiveGame) => void>();
 
   constructor(parts: LiveParts, audience: Audience) {
@@ -101,8 +102,8 @@ export class LiveGames {
   }
 
   /** Moves that arrive together are saved together, so that a crowd's answers do not each save the whole game. */
-  move(trigger: Trigger, by: Actor, move: Move, drawnFor?: DrawnFor): Promise<Result<Change, MoveRefusal>> {
-    return this.#moves.add(slotOf(trigger), { trigger, by, move, drawnFor });
+  move(trigger: Trigger, by: Actor, move: Move, drawnFor?: DrawnFor): Promise<Moved> {
+    return this.#move({ trigger, by, move, drawnFor }, slotOf(trigger));
   }
 
   /** The slot's game as the database has it, brought up to date with what the bot may now do there. */
@@ -152,8 +153,8 @@ export class LiveGames {
     }
   }
 
-  #playAll(slot: string, requests: MoveRequest[]): Promise<Result<Change, MoveRefusal>[]> {
-    const step: Step<Result<Change, MoveRefusal>[]> = async (live) => {
+  #playAll(slot: string, requests: MoveRequest[]): Promise<Moved[]> {
+    const step: Step<Moved[]> = async (live) => {
       if (!live) return requests.map(({ drawnFor }) => refuse({ code: drawnFor ? 'over' : 'no-game' }));
       const animates = requests.some(({ move }) => move.type === 'spin') && this.#audience.animates(live);
       const { next, outcomes } = playMoves(live, requests, this.#parts.clock.now(), animates);
@@ -164,7 +165,7 @@ export class LiveGames {
     return this.#surely(slot, step, (outcomes) => outcomes.some(({ ok }) => ok));
   }
 
-  async #apply(live: LiveGame, action: Action): Promise<Result<Change, MoveRefusal>> {
+  async #apply(live: LiveGame, action: Action): Promise<Moved> {
     const played = playOn(live.saved, live.clock.state.is === 'held', action);
     if (!played.ok) return played;
     const saved = await this.#games.advance(live, { ...live.saved, game: played.value.game }, true);

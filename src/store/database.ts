@@ -19,12 +19,8 @@ export async function inspectDatabase(url: string): Promise<number> {
   return (await driverFor(url)).inspect(url);
 }
 
-interface Driver {
-  open(url: string): Promise<Database>;
-  inspect(url: string): Promise<number>;
-}
-
-function driverFor(url: string): Promise<Driver> {
+/** Both drivers export `open` and `inspect`. */
+function driverFor(url: string): Promise<typeof import('./drivers/postgres.ts')> {
   return isPostgres(url) ? import('./drivers/postgres.ts') : import('./drivers/sqlite.ts');
 }
 

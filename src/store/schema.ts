@@ -8,12 +8,17 @@ export interface Schema extends GameTables, PackTables, RecordTables, DailyTable
 
 export type Db = Kysely<Schema>;
 
+/** One statement. It gives false if it changed nothing. */
+export type Write = (db: Db) => Promise<boolean>;
+
 export interface Database {
   db: Db;
   /** Whether other processes may be using it too. */
   shared: boolean;
   /** Runs a task while no other process on this database runs one. */
   exclusively<Value>(task: () => Promise<Value>): Promise<Value>;
+  /** Settles once the write is committed. Writes that come together may share a commit, and then all fail if one does. */
+  commit(write: Write): Promise<boolean>;
   close(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { newGame, play } from '../../src/engine/game.ts';
 import { rulesOf, WHOLE_BANK } from '../../src/engine/rules.ts';
-import { saveAndScore } from '../../src/features/records/scorekeeper.ts';
+import { scorekeeper } from '../../src/features/records/scorekeeper.ts';
 import { periodsOf } from '../../src/features/servers/calendar.ts';
 import { Dealer } from '../../src/puzzles/dealer.ts';
 import { openDatabase } from '../../src/store/database.ts';
@@ -11,7 +11,7 @@ import { fromPages, toPages } from '../../src/store/packs/pages.ts';
 import { standings } from '../../src/store/records/standings.ts';
 import { addScorecards, memberStats } from '../../src/store/records/statistics.ts';
 import { bookLogin } from '../../src/store/shards.ts';
-import { contents, emptyDatabase, opened } from '../support/databases.ts';
+import { contents, emptyDatabase, opened, sqlitePath } from '../support/databases.ts';
 
 const ANN = { id: '7', name: 'Ann', moderator: false };
 const RULES = rulesOf('classic');
@@ -45,6 +45,41 @@ function after(before, move) {
   };
 }
 
+async function keepingScore(url) {
+  const database = await openDatabase(url ?? (await emptyDatabase()));
+  onTestFinished(() => database.close());
+  return { ...database, save: scorekeeper(database, servers) };
+}
+
+describe('saves that come together', () => {
+  const firsts = ['1', '2', '3'].map((channel) => saved(channel));
+  const seconds = firsts.map((first) => after(first, { type: 'call', letter: 'C' }));
+  const stored = async (db) =>
+    (await Promise.all(['1', '2', '3'].map((slot) => loadGame(db, slot, 0)))).flatMap(({ games }) => games);
+
+  test('each get their own outcome, and are committed by the time that they hear it', async () => {
+    const url = await emptyDatabase();
+    const [{ save }, elsewhere] = [await keepingScore(url), await opened(url)];
+    await Promise.all(firsts.map((first) => save(first, null)));
+    const theirs = after(firsts[1], { type: 'call', letter: 'F' });
+    await saveGame(elsewhere, theirs, firsts[1]);
+    expect(await Promise.all(seconds.map((second, at) => save(second, firsts[at])))).toEqual([true, false, true]);
+    expect(await stored(elsewhere)).toEqual([seconds[0], theirs, seconds[2]]);
+  });
+
+  test('on SQLite, all fail if one does, leave nothing behind, and can be made again', async () => {
+    const { db, save, commit } = await keepingScore(sqlitePath());
+    const outcomes = await Promise.allSettled([
+      save(firsts[0], null),
+      commit(() => Promise.reject(new Error('database or disk is full'))),
+      save(firsts[2], null),
+    ]);
+    expect(outcomes.map(({ reason }) => reason?.message)).toEqual(Array(3).fill('database or disk is full'));
+    expect(await stored(db)).toEqual([]);
+    expect(await Promise.all(firsts.map((first) => save(first, null)))).toEqual([true, true, true]);
+  });
+});
+
 describe('a saved game', () => {
   test('loses to a write that got there first', async () => {
     const db = await opened();
@@ -61,25 +96,20 @@ describe('a saved game', () => {
   });
 
   test('adds its statistics once, with its ending', async () => {
-    const db = await opened();
+    const { db, save } = await keepingScore();
     const first = saved();
     const won = after(first, { type: 'solve', answer: 'cafe' });
     await saveGame(db, first, null);
-    expect([await saveAndScore(db, servers, won, first), await saveAndScore(db, servers, won, first)]).toEqual([
-      true,
-      false,
-    ]);
+    expect([await save(won, first), await save(won, first)]).toEqual([true, false]);
     expect(await memberStats(db, onShard(0), '7')).toMatchObject({ games: 1, wins: 1, solves: 1 });
   });
 
   test('does not end if its statistics cannot be saved', async () => {
-    const db = await opened();
+    const { db, save } = await keepingScore();
     const first = saved();
     await saveGame(db, first, null);
     await db.schema.dropTable('members').execute();
-    await expect(saveAndScore(db, servers, after(first, { type: 'solve', answer: 'cafe' }), first)).rejects.toThrow(
-      'members',
-    );
+    await expect(save(after(first, { type: 'solve', answer: 'cafe' }), first)).rejects.toThrow('members');
     expect((await loadGame(db, '1', 0)).games).toEqual([first]);
   });
 

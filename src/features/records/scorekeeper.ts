@@ -1,9 +1,10 @@
 import { type Game, scorecardsOf } from '../../engine/index.ts';
+import type { LiveParts } from '../../live/game-map.ts';
 import { keepFinished } from '../../store/games/finished.ts';
 import { type SavedGame, saveGame } from '../../store/games/games.ts';
 import { addScorecards } from '../../store/records/statistics.ts';
 import { markPlayed } from '../../store/schedules.ts';
-import type { Db } from '../../store/schema.ts';
+import type { Database, Db } from '../../store/schema.ts';
 import { scoreCard } from '../cards/open-puzzles.ts';
 import { scoreDaily } from '../daily/scoring.ts';
 import { scheduleBehind } from '../schedules/schedules.ts';
@@ -13,15 +14,17 @@ import { addHonours, earnsHonours } from './honours.ts';
 
 type Entry = (transaction: Db) => Promise<void>;
 
-/** Saves a game, and what it adds to the records, in one transaction. False if another process saved it first. */
-export function saveAndScore(db: Db, servers: Servers, next: SavedGame, previous: SavedGame | null): Promise<boolean> {
-  const entry = entryFor(servers, next, previous?.game.id === next.game.id ? previous.game : null);
-  if (!entry) return saveGame(db, next, previous);
-  return db.transaction().execute(async (transaction) => {
-    if (!(await saveGame(transaction, next, previous))) return false;
-    await entry(transaction);
-    return true;
-  });
+/** Gives the function that saves a game, and what it adds to the records, in one transaction. */
+export function scorekeeper({ db, commit }: Database, servers: Servers): LiveParts['save'] {
+  return (next, previous) => {
+    const entry = entryFor(servers, next, previous?.game.id === next.game.id ? previous.game : null);
+    if (!entry) return commit((writer) => saveGame(writer, next, previous));
+    return db.transaction().execute(async (transaction) => {
+      const isSaved = await saveGame(transaction, next, previous);
+      if (isSaved) await entry(transaction);
+      return isSaved;
+    });
+  };
 }
 
 function entryFor(servers: Servers, { game, owner, place }: SavedGame, before: Game | null): Entry | null {

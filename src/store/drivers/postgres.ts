@@ -18,7 +18,8 @@ export async function open(url: string): Promise<Database> {
     await sql`update schema_version set version = version`.execute(transaction);
   });
   const db = connect(url, STATEMENT_MS);
-  return { db, shared: true, exclusively: (task) => whileLocked(url, () => task()), close: () => db.destroy() };
+  const exclusively: Database['exclusively'] = (task) => whileLocked(url, () => task());
+  return { db, shared: true, exclusively, commit: (write) => write(db), close: () => db.destroy() };
 }
 
 export async function inspect(url: string): Promise<number> {

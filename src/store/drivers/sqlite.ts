@@ -3,8 +3,10 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import QuickLRU from 'quick-lru';
+import { inBatches } from '../../runtime/batches.ts';
+import { Queues } from '../../runtime/queues.ts';
 import { formatVersion, migrate } from '../migrations/index.ts';
-import type { Database, Schema } from '../schema.ts';
+import type { Database, Db, Schema, Write } from '../schema.ts';
 
 /** SQLite waits for a lock on the thread that serves every channel, so it must give up almost at once. */
 const LOCK_WAIT_MS = 10;
@@ -35,7 +37,17 @@ export async function open(path: string): Promise<Database> {
     file.close();
     throw error;
   }
-  return { db, shared: false, exclusively: (task) => task(), close: () => db.destroy() };
+  const commit = inBatches((writes: Write[]) => commitTogether(db, writes), new Queues(), 0);
+  return { db, shared: false, exclusively: (task) => task(), commit, close: () => db.destroy() };
+}
+
+/** With a commit of its own for each save, `npm run bench` makes about a tenth fewer moves a second. */
+function commitTogether(db: Db, writes: Write[]): Promise<boolean[]> {
+  return db.transaction().execute(async (transaction) => {
+    const outcomes: boolean[] = [];
+    for (const write of writes) outcomes.push(await write(transaction));
+    return outcomes;
+  });
 }
 
 export async function inspect(path: string): Promise<number> {
