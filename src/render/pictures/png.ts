@@ -1,4 +1,5 @@
-import { constants, crc32, deflateRawSync, type ZlibOptions } from 'node:zlib';
+import { constants, crc32 } from 'node:zlib';
+import { DeflateRaw } from 'minizlib';
 import { type Bitmap, type Brush, paint } from './paint.ts';
 import { PALETTE } from './palette.ts';
 
@@ -40,10 +41,10 @@ const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = Buffer.from([8, 3, 0, 0, 0]);
 const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
 const LAST_BLOCK = Buffer.from([0x03, 0x00]);
-/** A row comes to about 2 KB, so small buffers do. A sync flush lets another band's bytes follow. */
-const QUICKLY = { level: 1, memLevel: 5, chunkSize: 4000, finishFlush: constants.Z_SYNC_FLUSH };
+/** Kept open, since setting zlib up for each row is slow. A full flush makes each band stand alone, in any order. */
+const QUICKLY = new DeflateRaw({ level: 1, flush: constants.Z_FULL_FLUSH });
 /** For a band that is compressed once and sent many times. */
-const TIGHTLY = { finishFlush: constants.Z_SYNC_FLUSH };
+const TIGHTLY = new DeflateRaw({ flush: constants.Z_FULL_FLUSH });
 const ADLER_MODULUS = 65521;
 const PALETTE_CHUNK = chunk('PLTE', [Buffer.from(PALETTE.flat())]);
 const END_CHUNK = chunk('IEND', []);
@@ -65,12 +66,12 @@ export function patchOf({ width, height, pixels }: Bitmap): Patch {
 }
 
 /** One buffer serves every band, to spare the garbage collector. */
-let scratch = new Uint8Array();
+let scratch = Buffer.alloc(0);
 
 /** Compresses patches of one height, side by side and centred. */
-export function bandOf(patches: readonly Patch[], compression: ZlibOptions = QUICKLY): Band {
+export function bandOf(patches: readonly Patch[], compressor = QUICKLY): Band {
   const height = patches[0]?.height ?? 0;
-  if (scratch.length < height * STRIDE) scratch = new Uint8Array(height * STRIDE);
+  if (scratch.length < height * STRIDE) scratch = Buffer.alloc(height * STRIDE);
   const bytes = scratch.subarray(0, height * STRIDE).fill(0);
   let sum = 0;
   let moment = 0;
@@ -87,8 +88,11 @@ export function bandOf(patches: readonly Patch[], compression: ZlibOptions = QUI
     moment += patch.moment + patch.sum * left;
     left += patch.width;
   }
-  // Copied, or a cached band would hold on to all of zlib's buffer.
-  return { height, sum, moment, deflated: new Uint8Array(deflateRawSync(bytes, compression)) };
+  compressor.write(bytes);
+  const deflated = compressor.read();
+  if (!deflated) throw new Error('zlib has stopped working');
+  // Copied, or a cached band would hold on to a buffer that it shares with others.
+  return { height, sum, moment, deflated: new Uint8Array(deflated) };
 }
 
 export function paintBand(height: number, draw: (brush: Brush) => void): Band {
