@@ -1,17 +1,7 @@
-import { randomBytes } from 'node:crypto';
-import type {
-  APIApplicationCommandOptionChoice,
-  APIGuild,
-  APIGuildMember,
-  APIMessage,
-  APITextChannel,
-  REST,
-  RESTPostAPIInteractionCallbackWithResponseResult,
-  RequestData,
-} from 'discord.js';
-import { RESTJSONErrorCodes as Code, DiscordAPIError, InteractionResponseType, MessageFlags, Routes } from 'discord.js';
-import type { Message, Modal } from '../render/message/index.ts';
-import { multipart } from './multipart.ts';
+import type { APIGuild, APIGuildMember, APIMessage, APITextChannel, REST, RequestData } from 'discord.js';
+import { RESTJSONErrorCodes as Code, DiscordAPIError, RequestMethod, Routes } from 'discord.js';
+import type { Message } from '../render/message/index.ts';
+import { callback, type FirstResponse, once, PRIVATE, withMessage } from './bodies.ts';
 import { withPoolFor } from './pools.ts';
 import type { Uploads } from './uploads.ts';
 
@@ -25,18 +15,7 @@ export interface Ticket {
   followUpId?: string;
 }
 
-export type FirstResponse =
-  | { kind: 'private' | 'update'; message: Message }
-  | { kind: 'modal'; modal: Modal }
-  | { kind: 'choices'; choices: APIApplicationCommandOptionChoice[] }
-  | { kind: Deferral };
-
-export type Deferral = 'defer-private' | 'defer-public' | 'defer-update';
-
 type Send = (request: RequestData) => Promise<unknown>;
-
-const AS_THEY_ARE: Pick<Uploads, 'send'> = { send: (_, message, request) => request(message) };
-const PRIVATE = { flags: MessageFlags.Ephemeral };
 
 export function errorCode(error: unknown): number | string | null {
   return error instanceof DiscordAPIError ? error.code : null;
@@ -61,34 +40,33 @@ export function closedBecause(error: unknown): 'gone' | 'forbidden' | null {
 export class Api {
   readonly #bot: REST;
   readonly #tokens: REST;
-  readonly #uploads: Pick<Uploads, 'send'>;
+  readonly #uploads: Uploads;
 
   /** `tokens` is a client of its own, since Discord's global limit does not apply to interactions' routes. */
-  constructor(bot: REST, tokens: REST, uploads = AS_THEY_ARE) {
+  constructor(bot: REST, tokens: REST, uploads: Uploads) {
     this.#bot = bot;
     this.#tokens = tokens;
     this.#uploads = uploads;
   }
 
-  answer({ id, token, channelId }: Ticket, answer: FirstResponse): Promise<void> {
-    const route = Routes.interactionCallback(id, token);
-    const send = (response: FirstResponse): Promise<void> =>
-      withPoolFor(channelId, (dispatcher) =>
-        this.#tokens.post(route, { auth: false, dispatcher, ...callback(response) }),
-      );
-    if (!('message' in answer)) return send(answer);
-    return this.#uploads.send(channelId, answer.message, (message) => send({ kind: answer.kind, message }));
+  answer(ticket: Ticket, answer: FirstResponse): Promise<void> {
+    if (!('message' in answer)) return this.#callBack(ticket, answer);
+    const { kind, message } = answer;
+    return this.#uploads.send(ticket.channelId, message, (sent) => this.#callBack(ticket, { kind, message: sent }));
   }
 
   /** Answers with a new message for all to see, and gives its id. */
   async answerPublicly({ id, token, channelId }: Ticket, message: Message): Promise<string | null> {
-    const wrap = (data: object): object => ({ type: InteractionResponseType.ChannelMessageWithSource, data });
     const query = new URLSearchParams({ with_response: 'true' });
     const response = await this.#uploads.send(channelId, message, (sent) =>
-      this.#tokens.post(Routes.interactionCallback(id, token), { auth: false, query, ...withMessage(sent, wrap) }),
+      this.#tokens.post(Routes.interactionCallback(id, token), {
+        auth: false,
+        query,
+        ...callback({ kind: 'public', message: sent }),
+      }),
     );
-    // REST gives `unknown`; this is the route's documented result.
-    return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id ?? null;
+    // REST gives `unknown`; this is part of the route's documented result.
+    return (response as { resource?: { message?: APIMessage } }).resource?.message?.id ?? null;
   }
 
   editAnswer({ applicationId, token, channelId, followUpId }: Ticket, message: Message): Promise<string> {
@@ -110,10 +88,9 @@ export class Api {
     return this.#write(channelId, message, (request) => this.#bot.patch(Routes.channelMessage(channelId, id), request));
   }
 
-  /** The nonce, of up to 25 characters, keeps a retried request from posting twice. */
-  post(channelId: string, message: Message, nonce = randomBytes(12).toString('hex')): Promise<string> {
+  post(channelId: string, message: Message, nonce?: string): Promise<string> {
     const send: Send = (request) => this.#bot.post(Routes.channelMessages(channelId), request);
-    return this.#write(channelId, message, send, { nonce, enforce_nonce: true });
+    return this.#write(channelId, message, send, once(nonce));
   }
 
   async grantRole(serverId: string, userId: string, roleId: string): Promise<void> {
@@ -142,41 +119,17 @@ export class Api {
     return fetchAt(this.#bot, Routes.channelMessages(channelId), { after, limit: '100' });
   }
 
+  #callBack({ id, token, channelId }: Ticket, answer: FirstResponse): Promise<void> {
+    const [method, fullRoute] = [RequestMethod.Post, Routes.interactionCallback(id, token)];
+    return withPoolFor(channelId, (dispatcher) =>
+      this.#tokens.request({ method, fullRoute, auth: false, dispatcher, ...callback(answer) }),
+    );
+  }
+
   /** Sends a message by the given route, and gives its id. */
   async #write(channelId: string, message: Message, send: Send, extra: object = {}): Promise<string> {
-    const written = this.#uploads.send(channelId, message, (sent) => send(withMessage(sent, (data) => data, extra)));
+    const written = this.#uploads.send(channelId, message, (sent) => send(withMessage(sent, extra)));
     // REST gives `unknown`; this is the route's documented result.
     return ((await written) as APIMessage).id;
   }
-}
-
-function callback(answer: FirstResponse): RequestData {
-  const Type = InteractionResponseType;
-  switch (answer.kind) {
-    case 'private':
-      return withMessage(answer.message, (data) => ({ type: Type.ChannelMessageWithSource, data }), PRIVATE);
-    case 'update':
-      return withMessage(answer.message, (data) => ({ type: Type.UpdateMessage, data }));
-    case 'modal':
-      return { body: { type: Type.Modal, data: answer.modal } };
-    case 'choices':
-      return { body: { type: Type.ApplicationCommandAutocompleteResult, data: { choices: answer.choices } } };
-    case 'defer-private':
-      return { body: { type: Type.DeferredChannelMessageWithSource, data: PRIVATE } };
-    case 'defer-public':
-      return { body: { type: Type.DeferredChannelMessageWithSource } };
-    case 'defer-update':
-      return { body: { type: Type.DeferredMessageUpdate } };
-  }
-}
-
-/** Every part is always sent: an edit keeps what it leaves out, and inherits no limit on mentions. */
-function withMessage(message: Message, wrap: (data: object) => object, extra: object = {}): RequestData {
-  const { content = '', embeds = [], components = [], files = [], ping } = message;
-  const attachments = files.map(({ name, description }, index) => ({ id: String(index), filename: name, description }));
-  const pinged = typeof ping === 'string' ? { users: [ping] } : ping && { roles: [ping.role] };
-  const text = { content, embeds, components, allowed_mentions: pinged || { parse: [] }, ...extra };
-  if (message.keepsFiles && files.length > 0) return { body: wrap(text) };
-  const body = wrap({ attachments, ...text });
-  return files.length > 0 ? multipart(body, files) : { body };
 }

@@ -3,7 +3,8 @@ import type { Language } from '../languages/language.ts';
 import type { Hindrance } from '../render/board/delivery.ts';
 import { type AnyRefusal, type Message, type Modal, renderRefusal } from '../render/message/index.ts';
 import type { Place } from '../store/games/games.ts';
-import { type Api, closedBecause, type Deferral, errorCode, type FirstResponse, type Ticket } from './api.ts';
+import { type Api, closedBecause, errorCode, type Ticket } from './api.ts';
+import type { Deferral, FirstResponse } from './bodies.ts';
 import { isUploadRefusal } from './uploads.ts';
 
 /** A public message, and the ticket that can edit it if an interaction brought it. */
@@ -20,7 +21,8 @@ export interface Asking {
   /** The message whose control was used, if one was. */
   source: { id: string; isPrivate: boolean; control: 'button' | 'menu' | 'modal' } | null;
   language: Language;
-  onAcknowledged(): void;
+  arrivedAt: number;
+  onAcknowledged(afterMs: number): void;
 }
 
 /** Stands in for a deferred answer whose visibility turned out to be the wrong one, which cannot be changed. */
@@ -128,7 +130,7 @@ export class Reply {
     this.#state = state;
     const first = request.then(
       (value) => {
-        this.asking.onAcknowledged();
+        this.asking.onAcknowledged(performance.now() - this.asking.arrivedAt);
         return value;
       },
       (error) => {

@@ -68,7 +68,7 @@ export function createRouter(
   }
 
   return async (interaction) => {
-    const arrived = performance.now();
+    const arrivedAt = performance.now();
     const { id, applicationId, token, user } = interaction;
     const typing = interaction.isAutocomplete();
     // Every keystroke asks for suggestions, so those are counted apart from moves.
@@ -83,7 +83,8 @@ export function createRouter(
       hindrances: hindrancesOf(interaction),
       source: controlUsed(interaction),
       language: languageFor(interaction.locale) ?? servers.language(place.serverId),
-      onAcknowledged: () => onAcknowledged(performance.now() - arrived),
+      arrivedAt,
+      onAcknowledged,
     });
     if (admission === 'flood') return typing ? reply.suggest([]) : reply.refuse({ code: 'flood' });
 

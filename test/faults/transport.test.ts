@@ -3,6 +3,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Api, closedBecause } from '../../src/discord/api.ts';
 import { isUninvited } from '../../src/discord/registration.ts';
 import { longWaitOf, restOptions } from '../../src/discord/transport.ts';
+import { Uploads } from '../../src/discord/uploads.ts';
+import { systemClock } from '../../src/runtime/clock.ts';
 import { scene, times } from '../standin/scene.ts';
 import { manualClock } from '../support/clock.ts';
 import { openScene, playing } from '../support/scene.ts';
@@ -13,7 +15,7 @@ const HELLO = { content: 'Hello' };
 async function connected(options = {}) {
   const { discord, channel, ann } = await scene({ globalLimit: Infinity, ...options });
   const rest = new REST({ ...restOptions(discord.apiUrl), hashSweepInterval: 0, handlerSweepInterval: 0 });
-  const api = new Api(rest.setToken(discord.token), rest);
+  const api = new Api(rest.setToken(discord.token), rest, new Uploads(systemClock));
   const ask = () => ({ ...ann.run('ping'), applicationId: discord.bot.id, channelId: channel.id });
   const ticket = ask();
   await api.answer(ticket, { kind: 'private', message: { content: 'First' } });

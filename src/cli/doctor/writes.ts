@@ -1,6 +1,6 @@
 import { type APIMessage, RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
-import { Api, errorCode } from '../../discord/api.ts';
-import type { Uploads } from '../../discord/uploads.ts';
+import { errorCode } from '../../discord/api.ts';
+import { once, withMessage } from '../../discord/bodies.ts';
 import type { Message } from '../../render/message/index.ts';
 import { explainRequest } from '../check-token.ts';
 import { type Finding, fail, pass } from './finding.ts';
@@ -22,20 +22,12 @@ export interface Poster {
 }
 
 export function posterIn(rest: REST, channelId: string): Poster {
-  const answerTo = async (write: (api: Api) => Promise<string>): Promise<APIMessage> => {
-    let answer: unknown;
-    const send: Uploads['send'] = async (_, message, request) => {
-      const sent = await request(message);
-      answer = sent;
-      return sent;
-    };
-    await write(new Api(rest, rest, { send }));
-    // REST gives `unknown`; this is both routes' documented result.
-    return answer as APIMessage;
-  };
+  // REST gives `unknown`; a message is both routes' documented result.
   return {
-    post: (message) => answerTo((api) => api.post(channelId, message)),
-    edit: (id, message) => answerTo((api) => api.edit(channelId, id, message)),
+    post: (message) =>
+      rest.post(Routes.channelMessages(channelId), withMessage(message, once())) as Promise<APIMessage>,
+    edit: (id, message) =>
+      rest.patch(Routes.channelMessage(channelId, id), withMessage(message)) as Promise<APIMessage>,
     remove: (id) => rest.delete(Routes.channelMessage(channelId, id)),
   };
 }
