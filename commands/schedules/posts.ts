@@ -5,7 +5,7 @@ import { PARTY_MODE, type Rules } from '../../src/engine/index.ts';
 import { sourceNow } from '../../src/features/packs/packs.ts';
 import { inServer } from '../../src/features/request.ts';
 import { type Outcome, RETRY_MS } from '../../src/features/schedules/scheduler.ts';
-import { occasionOf, type Schedule, TOO_LATE_MS } from '../../src/features/schedules/schedules.ts';
+import { isUnderWay, occasionOf, type Schedule, TOO_LATE_MS } from '../../src/features/schedules/schedules.ts';
 import { reserveDaily } from '../../src/features/secrets.ts';
 import { MINUTE_MS } from '../../src/features/servers/calendar.ts';
 import { rulesFor } from '../../src/features/servers/settings.ts';
@@ -72,7 +72,12 @@ async function announce(services: Services, schedule: Schedule, live: LiveGame):
   return announced === 'posted' ? 'done' : announced === 'gone' || announced === 'forbidden' ? announced : 'later';
 }
 
-export function hasStarted({ games }: Services, schedule: Schedule): boolean {
+/** Whether a channel has been told of a party that has yet to start. */
+export function isPromised(services: Services, old: Schedule): boolean {
+  return old.plan.kind === 'party' && isUnderWay(old, services.clock.now()) && !hasStarted(services, old);
+}
+
+function hasStarted({ games }: Services, schedule: Schedule): boolean {
   return games.get(schedule.plan.channelId)?.saved.game.id === occasionOf(schedule);
 }
 

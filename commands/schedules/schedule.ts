@@ -2,21 +2,15 @@ import { ChannelType } from 'discord.js';
 import type { Command, Context, Option } from '../../src/discord/command.ts';
 import { MODES, PARTY_MODE, type Result } from '../../src/engine/index.ts';
 import { stocksOf } from '../../src/features/packs/stock.ts';
-import type { Plan, Schedule } from '../../src/features/schedules/schedules.ts';
-import {
-  isUnderWay,
-  parseTime,
-  removeSchedule,
-  schedulesOf,
-  setSchedule,
-} from '../../src/features/schedules/schedules.ts';
+import type { Plan } from '../../src/features/schedules/schedules.ts';
+import { parseTime, removeSchedule, schedulesOf, setSchedule } from '../../src/features/schedules/schedules.ts';
 import type { Language } from '../../src/languages/language.ts';
 import { type AnyRefusal, notice } from '../../src/render/message/index.ts';
 import { renderSchedules, scheduleName, weekdayName } from '../../src/render/schedules.ts';
 import { start } from '../games/start.ts';
 import { PACK } from '../options.ts';
 import { dailyPlan, partyPlan, WEEKDAYS } from './plans.ts';
-import { hasStarted, takeStep, tell, tellMoved } from './posts.ts';
+import { isPromised, takeStep, tell, tellMoved } from './posts.ts';
 
 const CHANNEL: Option = {
   type: 'channel',
@@ -43,11 +37,6 @@ async function save(context: Context, wanted: Result<Plan, AnyRefusal>): Promise
     tellMoved(context, { ...old, plan }, old.plan.channelId);
   if (plan.kind === 'daily') await servers.configure(serverId, { suggested: true });
   await show(context, true);
-}
-
-/** Whether a channel has been told of a party that has yet to start. */
-function isPromised(context: Context, old: Schedule): boolean {
-  return old.plan.kind === 'party' && isUnderWay(old, context.clock.now()) && !hasStarted(context, old);
 }
 
 const daily: Command = {

@@ -1,13 +1,7 @@
 import { confirm, intro, log, outro, password } from '@clack/prompts';
 import type { APIApplication } from 'discord.js';
 import { COMMANDS } from '../../commands/index.ts';
-import {
-  addAppGives,
-  allowInstalls,
-  invitation,
-  supportsServerInstalls,
-  supportsUserInstalls,
-} from '../discord/installs.ts';
+import { allowInstalls, invitation, isOpenToInstalls } from '../discord/installs.ts';
 import { isUninvited, registerCommands } from '../discord/registration.ts';
 import { type Account, checkToken, explainRequest } from './check-token.ts';
 import { checkEndpoint, checkInstalls } from './doctor/application.ts';
@@ -123,8 +117,7 @@ async function askForToken(apiUrl: string): Promise<Checked> {
 }
 
 async function offerInstalls({ rest, application }: Account): Promise<APIApplication> {
-  const buttonWorks = !application.bot_public || addAppGives(application) === 'all';
-  if (buttonWorks && supportsServerInstalls(application) && supportsUserInstalls(application)) return application;
+  if (isOpenToInstalls(application)) return application;
   log.message(
     'With the right install settings, the Add App button on the bot’s profile works,\nand people can add the game to their own account, to play in group chats.',
   );

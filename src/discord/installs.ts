@@ -47,6 +47,11 @@ export function addAppGives(application: APIApplication): 'nothing' | 'commands'
   return asked & Permission.Administrator || (asked & BOT_PERMISSIONS) === BOT_PERMISSIONS ? 'all' : 'too-little';
 }
 
+export function isOpenToInstalls(application: APIApplication): boolean {
+  const buttonWorks = !application.bot_public || addAppGives(application) === 'all';
+  return buttonWorks && supportsServerInstalls(application) && supportsUserInstalls(application);
+}
+
 /** Allows both kinds of install, and has Add App bring the bot with its permissions, beside any that it asked for. */
 export async function allowInstalls(rest: REST, application: APIApplication): Promise<APIApplication> {
   const before = serverParams(application);
