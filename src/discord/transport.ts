@@ -56,7 +56,8 @@ async function send(url: string, init: Request, pool = init.dispatcher ?? usualP
   const answer = await pool.request({ origin, path: pathname + search, method, headers, body, signal });
   const { statusCode: status, body: stream } = answer;
   const head = { status, statusText: STATUS_CODES[status] ?? '', headers: new Headers(answer.headers as HeadersInit) };
-  const [arrayBuffer, json, text] = [() => stream.arrayBuffer(), () => stream.json(), () => stream.text()];
+  const [json, text] = [() => stream.json(), () => stream.text()];
+  const arrayBuffer = status === 204 ? async () => new ArrayBuffer(0) : () => stream.arrayBuffer();
   return { ok: status < 300, body: stream, bodyUsed: false, arrayBuffer, json, text, ...head };
 }
 

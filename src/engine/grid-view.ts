@@ -37,6 +37,8 @@ export function answerView(grid: Grid, alphabet: Alphabet): AnswerView {
 }
 
 export function offerOf(alphabet: Alphabet, used: readonly Letter[], consonants = true, vowels = true): Offer {
-  const unused = (letters: string): Letter[] => [...letters].filter((letter) => !used.includes(letter));
-  return { consonants: consonants ? unused(alphabet.consonants) : [], vowels: vowels ? unused(alphabet.vowels) : [] };
+  return {
+    consonants: consonants ? [...alphabet.consonants].filter((letter) => !used.includes(letter)) : [],
+    vowels: vowels ? [...alphabet.vowels].filter((letter) => !used.includes(letter)) : [],
+  };
 }

@@ -57,7 +57,7 @@ export function isWritten(character: string): boolean {
 export function lettersOf(character: string, alphabet: Alphabet = LATIN): Letter[] {
   const capital = character.toUpperCase();
   if (isLetter(capital, alphabet)) return [capital];
-  if (character === ' ' || !isWritten(character)) return [];
+  if (!isWritten(character)) return [];
   const composed = capital.normalize('NFKC');
   if (isLetter(composed, alphabet)) return [composed];
   const bare = character.normalize('NFKD').toUpperCase().replace(/\P{L}/gu, '');
@@ -68,9 +68,9 @@ export function lettersOf(character: string, alphabet: Alphabet = LATIN): Letter
 export function tilesOf(phrase: string, alphabet: Alphabet = LATIN): Tile[] {
   const tiles: Tile[] = [];
   for (const character of characters(phrase)) {
-    // Most are plain capitals, and every move reads its puzzle several times.
-    if (isLetter(character, alphabet)) {
-      tiles.push({ glyph: character, letter: character });
+    // Most are spaces and plain capitals, and every move reads its puzzle several times.
+    if (character === ' ' || isLetter(character, alphabet)) {
+      tiles.push({ glyph: character, letter: character === ' ' ? null : character });
       continue;
     }
     const letters = lettersOf(character, alphabet);

@@ -26,6 +26,8 @@ export interface GameClock {
   heldMs: number;
 }
 
+type ClockChange = Partial<GameClock>;
+
 export type ClockEvent =
   | { type: 'changed'; game: Game; timed: boolean }
   | { type: 'planned'; alarm: Alarm | null }
@@ -71,63 +73,63 @@ export function wakeAt({ state, alarm, timed, lateMs, picturedAt }: GameClock): 
 
 /** The only way in which a clock changes. */
 export function stepClock(clock: GameClock, event: ClockEvent, now: number): [GameClock, Duty?] {
+  const [change, duty] = answerTo(event, clock, now);
+  return [{ ...clock, ...change }, duty];
+}
+
+function answerTo(event: ClockEvent, clock: GameClock, now: number): [ClockChange, Duty?] {
   switch (event.type) {
     case 'changed':
       return [changed(clock, event.game, event.timed, now)];
     case 'planned':
-      return [{ ...clock, alarm: event.alarm }];
+      return [{ alarm: event.alarm }];
     case 'seen':
-      return [seen(clock, event.game, event.picturedAt, now)];
+      return [{ heldMs: 0, ...seen(clock, event.game, event.picturedAt, now) }];
     case 'failed':
-      if (event.isOver && clock.heldMs >= PATIENCE_MS.ending) return [clock, { type: 'let-go' }];
-      return [held(clock, now + retryMs(clock))];
+      return event.isOver && clock.heldMs >= PATIENCE_MS.ending
+        ? [{}, { type: 'let-go' }]
+        : [held(now + retryMs(clock))];
     case 'cut-off':
-      return [held(clock, null)];
+      return [held(null)];
     case 'back':
-      return [held(clock, event.at)];
+      return [held(event.at)];
     case 'rang':
       // The game may have changed while the gateway was being checked, and then it has a new timer.
-      return event.setFor === wakeAt(clock) ? rang(clock, event.setFor, now) : [clock];
+      return event.setFor === wakeAt(clock) ? rang(clock, event.setFor, now) : [{}];
   }
 }
 
-function changed(clock: GameClock, game: Game, timed: boolean, now: number): GameClock {
+function changed(clock: GameClock, game: Game, timed: boolean, now: number): ClockChange {
   const moment = momentOf(game);
-  if (moment === clock.moment && clock.state.is !== 'held') return clock.alarm ? clock : { ...clock, alarm: due(game) };
+  if (moment === clock.moment && clock.state.is !== 'held') return { alarm: clock.alarm ?? due(game) };
   // A new deadline has been running since before the save, which can be slow.
   const [since, lateMs] = game.deadline === clock.deadline ? [now, clock.lateMs] : [game.clockSetAt, 0];
   const state = { is: 'unseen', since, asked: false } as const;
-  return { ...clock, state, alarm: due(game), moment, deadline: game.deadline, timed, lateMs };
+  return { state, alarm: due(game), moment, deadline: game.deadline, timed, lateMs };
 }
 
-function seen(clock: GameClock, game: Game, picturedAt: number | null, now: number): GameClock {
+function seen(clock: GameClock, game: Game, picturedAt: number | null, now: number): ClockChange {
   const { state, timed } = clock;
-  if (state.is === 'held') return { ...held(clock, game.stage.kind === 'over' ? null : now), heldMs: 0 };
-  if (state.is === 'running' || momentOf(game) !== clock.moment) return { ...clock, heldMs: 0 };
+  if (state.is === 'held') return held(game.stage.kind === 'over' ? null : now);
+  if (state.is === 'running' || momentOf(game) !== clock.moment) return {};
   const lateMs = Math.max(clock.lateMs, now - state.since > SLACK_MS ? now - state.since : 0);
-  return {
-    ...clock,
-    state: { is: 'running' },
-    heldMs: 0,
-    lateMs,
-    picturedAt: (timed && picturedAt) || clock.picturedAt,
-  };
+  return { state: { is: 'running' }, lateMs, picturedAt: (timed && picturedAt) || clock.picturedAt };
 }
 
-function rang(clock: GameClock, setFor: number, now: number): [GameClock, Duty?] {
+function rang(clock: GameClock, setFor: number, now: number): [ClockChange, Duty?] {
   const { state, alarm, heldMs } = clock;
   if (state.is === 'held') {
     const type = heldMs < PATIENCE_MS.game ? 'resume' : 'give-up';
-    return [{ ...held(clock, null), heldMs: heldMs + retryMs(clock) }, { type }];
+    return [{ ...held(null), heldMs: heldMs + retryMs(clock) }, { type }];
   }
   // The system's clock has stepped back, so the deadline is no longer the one that was meant.
-  if (now < setFor - SLACK_MS) return [{ ...held(clock, null), picturedAt: -Infinity }, { type: 'resume' }];
-  if (state.is === 'unseen') return [{ ...clock, state: { ...state, asked: true } }, { type: 'show' }];
-  return [{ ...clock, alarm: null }, alarm ?? undefined];
+  if (now < setFor - SLACK_MS) return [{ ...held(null), picturedAt: -Infinity }, { type: 'resume' }];
+  if (state.is === 'unseen') return [{ state: { ...state, asked: true } }, { type: 'show' }];
+  return [{ alarm: null }, alarm ?? undefined];
 }
 
-function held(clock: GameClock, retryAt: number | null): GameClock {
-  return { ...clock, state: { is: 'held', retryAt } };
+function held(retryAt: number | null): ClockChange {
+  return { state: { is: 'held', retryAt } };
 }
 
 function retryMs({ heldMs }: GameClock): number {

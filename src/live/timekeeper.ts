@@ -45,7 +45,7 @@ export class Timekeeper {
   #planComputers(live: LiveGame): void {
     const { clock, tasks } = this.#parts;
     const [{ game }, { alarm }] = [live.saved, live.clock];
-    if (!alarm || computerSeats(game).length === 0) return;
+    if (!alarm || game.cast.kind !== 'seated' || computerSeats(game).length === 0) return;
     const planned = loadVocabulary(game.rules).then(async (vocabulary) => {
       const { decide } = await import('../opponents/index.ts');
       const decision = live.clock.alarm === alarm && decide(view(game), vocabulary);

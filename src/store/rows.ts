@@ -3,7 +3,7 @@ import type { Db, Schema } from './schema.ts';
 
 type Values = Record<string, unknown>;
 
-/** The rows of one table that match a key. Each write gives false if it changed nothing. */
+/** The rows of one table that match a key. A write gives false if it changed nothing. */
 interface Rows<Row, Rest> {
   first(): Promise<Row | undefined>;
   all(orderBy?: keyof Row & string): Promise<Row[]>;
@@ -12,7 +12,7 @@ interface Rows<Row, Rest> {
   /** Inserts a row, unless that would repeat a unique key. */
   add(columns: Rest): Promise<boolean>;
   /** Inserts a row, or updates the one with this key, which must be unique. */
-  put(columns: Rest): Promise<boolean>;
+  put(columns: Rest): Promise<void>;
 }
 
 /** Most queries are about the rows with certain values. A null matches null, and an undefined value matches anything. */
@@ -24,22 +24,22 @@ export function rowsIn<Table extends keyof Schema, Column extends keyof Selectab
 // Kysely cannot type a query on any table, so the signature above does the checking.
 export function rowsIn(db: Kysely<Record<string, Values>> | Db, table: string, key: Values): Rows<Values, Values> {
   const loose = db as Kysely<Record<string, Values>>;
-  const all = (orderBy?: string): Promise<Values[]> => {
-    const query = loose.selectFrom(table).where((where) => where.and(key));
-    return (orderBy ? query.orderBy(orderBy) : query).selectAll().execute();
-  };
-  const insert = async (columns: Values, replaces: boolean): Promise<boolean> => {
-    const query = loose.insertInto(table).values({ ...key, ...columns });
-    const either = query.onConflict((row) =>
-      replaces ? row.columns(Object.keys(key)).doUpdateSet(columns) : row.doNothing(),
-    );
-    return (await either.executeTakeFirst()).numInsertedOrUpdatedRows === 1n;
-  };
   return {
-    all,
-    first: async () => (await all())[0],
-    add: (columns) => insert(columns, false),
-    put: (columns) => insert(columns, true),
+    async first() {
+      return (await this.all())[0];
+    },
+    all(orderBy) {
+      const query = loose.selectFrom(table).where((where) => where.and(key));
+      return (orderBy ? query.orderBy(orderBy) : query).selectAll().execute();
+    },
+    async add(columns) {
+      const query = loose.insertInto(table).values({ ...key, ...columns });
+      return (await query.onConflict((row) => row.doNothing()).executeTakeFirst()).numInsertedOrUpdatedRows === 1n;
+    },
+    async put(columns) {
+      const query = loose.insertInto(table).values({ ...key, ...columns });
+      await query.onConflict((row) => row.columns(Object.keys(key)).doUpdateSet(columns)).execute();
+    },
     async update(columns) {
       const query = loose.updateTable(table).where((where) => where.and(key));
       return (await query.set(columns).executeTakeFirst()).numUpdatedRows > 0n;

@@ -33,7 +33,7 @@ export function offsetOf(timeZone: string): number | null {
 
 /** What a zone's clocks show at a moment, as if that were UTC. */
 function wallTime(at: number, timeZone: string): number {
-  const offset = offsetOf(timeZone);
+  const offset = timeZone === 'UTC' ? 0 : offsetOf(timeZone);
   if (offset !== null) return at + offset;
   // Swedish writes dates as ISO 8601 does.
   const format =

@@ -81,7 +81,9 @@ export function framed(view: View, pictures: boolean, frame: Frame): Message {
     embeds: [top, { color, description: joinLines(...lines) || undefined }],
     components,
     files: file ? [file] : [],
-    asText: () => framed(view, false, frame).embeds,
+    asText() {
+      return framed(view, false, frame).embeds;
+    },
   };
 }
 

@@ -10,9 +10,10 @@ export function plain(text: string): string {
 
 /** The start of a text, for quoting it back. */
 export function excerpt(text: string, most = 80): string {
-  const points = [...tidy(text.slice(0, most * 4))];
-  const start = points.slice(0, most - 1).join('');
-  return plain(points.length > most ? `${start.trimEnd()}…` : points.join(''));
+  const line = tidy(text.slice(0, most * 4));
+  if (line.length <= most || [...line].length <= most) return plain(line);
+  const start = [...line].slice(0, most - 1).join('');
+  return plain(`${start.trimEnd()}…`);
 }
 
 export function codeBlock(text: string): string {

@@ -51,7 +51,7 @@ function keyOf({ faces, fresh, solved }: BoardScene, { width, indent, cells }: T
 }
 
 function squaresOf({ faces, fresh, solved }: BoardScene, row: TileRow, place: number): Patch[] {
-  return Array.from({ length: row.width }, (_, column) => {
+  return [...Array(row.width).keys()].map((column) => {
     const cell = row.cells[column - row.indent];
     if (cell === undefined) return solved ? confetti(place, column) : gap(false);
     if (cell === 'continued') return arrow();
