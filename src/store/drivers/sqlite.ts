@@ -27,8 +27,6 @@ export async function open(path: string): Promise<Database> {
     file.pragma('journal_mode = wal');
     file.pragma('synchronous = normal');
     file.pragma('secure_delete = fast');
-    // A checkpoint waits for the disk, and every channel with it. SQLite's default makes one every 1,000 pages.
-    file.pragma('wal_autocheckpoint = 4000');
     // Otherwise saving each game's statistics would make and delete a temporary file.
     file.pragma('temp_store = memory');
     file.pragma(`cache_size = -${PAGE_CACHE_KIB}`);
