@@ -11,12 +11,11 @@ let nextTurn: Promise<unknown> | null = null;
 
 /**
  * Gives a function that takes one job. The jobs that arrive together under one key are run as one task in that key's
- * queue, and `run` gives an outcome for each, in order. While more keep arriving, it waits up to `patienceMs` for them.
+ * queue, and `run` gives an outcome for each, in order. While more keep arriving, it waits a little for them.
  */
 export function inBatches<Job, Outcome>(
   run: (jobs: Job[], key: string) => Promise<Outcome[]>,
   queues = new Queues(),
-  patienceMs = LONGEST_GATHERING_MS,
 ): (job: Job, key?: string) => Promise<Outcome> {
   const gathering = new Map<string, { jobs: Job[]; outcomes: Promise<Outcome[]> }>();
 
@@ -36,7 +35,7 @@ export function inBatches<Job, Outcome>(
   return async (job, key = '') => {
     let batch = gathering.get(key);
     if (!batch || batch.jobs.length === LARGEST_BATCH) {
-      const [jobs, patientUntil]: [Job[], number] = [[], performance.now() + patienceMs];
+      const [jobs, patientUntil]: [Job[], number] = [[], performance.now() + LONGEST_GATHERING_MS];
       batch = { jobs, outcomes: queues.run(key, () => gatherAndRun(jobs, key, patientUntil)) };
       gathering.set(key, batch);
     }

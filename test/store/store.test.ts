@@ -67,6 +67,16 @@ describe('saves that come together', () => {
     expect(await stored(elsewhere)).toEqual([seconds[0], theirs, seconds[2]]);
   });
 
+  test('on SQLite, wait for no turn of the event loop, which a crowd makes long', async () => {
+    const { save } = await keepingScore(sqlitePath());
+    const turn = new Promise((resolve) => setImmediate(resolve, 'the loop turned first'));
+    expect(await Promise.race([Promise.all(firsts.map((first) => save(first, null))), turn])).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
   test('on SQLite, all fail if one does, leave nothing behind, and can be made again', async () => {
     const { db, save, commit } = await keepingScore(sqlitePath());
     const outcomes = await Promise.allSettled([

@@ -3,8 +3,6 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import QuickLRU from 'quick-lru';
-import { inBatches } from '../../runtime/batches.ts';
-import { Queues } from '../../runtime/queues.ts';
 import { formatVersion, migrate } from '../migrations/index.ts';
 import type { Database, Db, Schema, Write } from '../schema.ts';
 
@@ -35,11 +33,21 @@ export async function open(path: string): Promise<Database> {
     file.close();
     throw error;
   }
-  const commit = inBatches((writes: Write[]) => commitTogether(db, writes), new Queues(), 0);
-  return { db, shared: false, exclusively: (task) => task(), commit, close: () => db.destroy() };
+  return { db, shared: false, exclusively: (task) => task(), commit: sharingCommits(db), close: () => db.destroy() };
 }
 
-/** With a commit of its own for each save, `npm run bench` makes about a tenth fewer moves a second. */
+/** Saves that are ready at the same moment share a commit. That is worth a tenth of `npm run bench`'s moves a second. */
+function sharingCommits(db: Db): Database['commit'] {
+  const waiting: Write[] = [];
+  let outcomes: Promise<boolean[]>;
+  return async (write) => {
+    const index = waiting.push(write) - 1;
+    // The tick comes once the work in hand has run out. A whole turn of the event loop would be long during a crowd.
+    if (index === 0) outcomes = new Promise(process.nextTick).then(() => commitTogether(db, waiting.splice(0)));
+    return (await outcomes)[index] === true;
+  };
+}
+
 function commitTogether(db: Db, writes: Write[]): Promise<boolean[]> {
   return db.transaction().execute(async (transaction) => {
     const outcomes: boolean[] = [];
