@@ -55,8 +55,8 @@ async function replace(path: string, file: string): Promise<string | null> {
   const folder = backupFolder(path);
   const kept = join(folder, `${dateOf(Date.now())}-before-restore-${Date.now()}.db`);
   await writeWhole(path, async (partial) => {
-    backUp(file, partial);
-    if (existed) mergeLog(path);
+    await backUp(file, partial);
+    if (existed) await mergeLog(path);
     // The bytes are kept as they are, since SQLite cannot copy a damaged database. Only such a one still has a log.
     const suffixes = ['', '-wal', '-journal'].filter((suffix) => existsSync(path + suffix));
     for (const suffix of suffixes) await writeWhole(kept + suffix, (to) => copyFileSync(path + suffix, to));

@@ -1,5 +1,5 @@
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
+import { withFile } from './drivers/sqlite.ts';
 import { type Database, type Db, SERVER_TABLES } from './schema.ts';
 
 type TableName = (typeof SERVER_TABLES)[number];
@@ -7,33 +7,21 @@ type TableName = (typeof SERVER_TABLES)[number];
 /** Rows at a time: few enough for either database's limit on parameters. */
 const BATCH = 1000;
 
-function withFile(path: string, options: Sqlite.Options, task: (file: Sqlite.Database) => unknown): void {
-  const file = new Sqlite(path, options);
-  try {
-    task(file);
-  } finally {
-    file.close();
-  }
-}
-
 /** Writes one consistent snapshot of a SQLite database to a new file. */
-export function backUp(path: string, destination: string): void {
-  withFile(path, { readonly: true }, (source) => source.prepare('vacuum into ?').run(destination));
+export async function backUp(path: string, destination: string): Promise<void> {
+  await withFile(path, { readonly: true }, (source) => source.prepare('vacuum into ?').run(destination));
 }
 
 /**
  * A checkpoint waits for the disk, which a large copy keeps busy, and every move would wait with it. No checkpoint may
  * pass an open reader. So this opens one and checkpoints up to it, which leaves the bot none to make during the copy.
  */
-export function backUpLive(path: string, destination: string): void {
-  withFile(path, { readonly: true }, (reader) => {
+export function backUpLive(path: string, destination: string): Promise<void> {
+  return withFile(path, { readonly: true }, async (reader) => {
     reader.exec('begin; select 1 from sqlite_master');
-    try {
-      withFile(path, {}, (file) => file.pragma('wal_checkpoint(passive)'));
-    } catch {
-      // A database on a full or read-only disk can still be copied to another.
-    }
-    backUp(path, destination);
+    // A database on a full or read-only disk can still be copied to another.
+    await withFile(path, {}, (file) => file.pragma('wal_checkpoint(passive)')).catch(() => {});
+    await backUp(path, destination);
   });
 }
 
@@ -42,12 +30,9 @@ export function isDamage(error: unknown): boolean {
 }
 
 /** Moves the write-ahead log into the main file, which is then whole by itself. It fails if any program has it open. */
-export function mergeLog(path: string): void {
-  try {
-    withFile(path, { fileMustExist: true, timeout: 0 }, (file) => file.pragma('journal_mode = delete'));
-  } catch (error) {
-    if (!isDamage(error)) throw error;
-  }
+export async function mergeLog(path: string): Promise<void> {
+  const merged = withFile(path, { fileMustExist: true, timeout: 0 }, (file) => file.pragma('journal_mode = delete'));
+  await merged.catch((error) => isDamage(error) || Promise.reject(error));
 }
 
 export async function isEmpty(db: Db): Promise<boolean> {

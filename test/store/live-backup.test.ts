@@ -21,18 +21,18 @@ function withMovesInItsLog() {
 
 const movesIn = (path) => opened(path).prepare('select count(*) from moves').pluck().get();
 
-test('a backup makes the checkpoint itself, so that the bot has none to wait for', () => {
+test('a backup makes the checkpoint itself, so that the bot has none to wait for', async () => {
   const { path, copy } = withMovesInItsLog();
   expect(statSync(path).size).toBeLessThan(100_000);
-  backUpLive(path, copy);
+  await backUpLive(path, copy);
   expect(statSync(path).size).toBeGreaterThan(100_000);
   expect(movesIn(copy)).toBe(1);
 });
 
-test('a backup neither waits for a move that is being saved, nor spoils it', () => {
+test('a backup neither waits for a move that is being saved, nor spoils it', async () => {
   const { bot, path, copy } = withMovesInItsLog();
   bot.exec("begin immediate; insert into moves values ('spin')");
-  backUpLive(path, copy);
+  await backUpLive(path, copy);
   bot.exec('commit');
   expect([movesIn(path), movesIn(copy)]).toEqual([2, 1]);
 });

@@ -66,12 +66,21 @@ export async function inspect(path: string): Promise<number> {
 }
 
 /** A file's format, or 0 if it is not Wheelhouse's. It throws if the format is newer, or the `check` finds damage. */
-export async function formatOf(path: string, check?: 'quick_check' | 'integrity_check'): Promise<number> {
-  const file = new Sqlite(path, { fileMustExist: true });
-  try {
+export function formatOf(path: string, check?: 'quick_check' | 'integrity_check'): Promise<number> {
+  return withFile(path, { fileMustExist: true }, async (file) => {
     if (check && file.pragma(check, { simple: true }) !== 'ok') throw new Error('the file is malformed');
     if (!file.prepare("select 1 from sqlite_master where name = 'schema_version'").get()) return 0;
-    return await formatVersion(new Kysely<Schema>({ dialect: new SqliteDialect({ database: file }) }));
+    return formatVersion(new Kysely<Schema>({ dialect: new SqliteDialect({ database: file }) }));
+  });
+}
+
+type Task<Value> = (file: Sqlite.Database) => Value | Promise<Value>;
+
+/** Opens a file as it is, with no migration, for one task. */
+export async function withFile<Value>(path: string, options: Sqlite.Options, task: Task<Value>): Promise<Value> {
+  const file = new Sqlite(path, options);
+  try {
+    return await task(file);
   } finally {
     file.close();
   }
