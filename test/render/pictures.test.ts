@@ -37,19 +37,21 @@ async function decode(file) {
 
 /** Image decoders forgive bad checksums, so these are checked apart: the CRCs here, and Adler-32 by zlib. */
 function chunksOf(png) {
-  const chunks = {};
+  const chunks = [];
   for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
     const end = at + 8 + png.readUInt32BE(at);
     expect(png.readUInt32BE(end)).toBe(crc32(png.subarray(at + 4, end)));
-    chunks[png.toString('latin1', at + 4, at + 8)] = png.subarray(at + 8, end);
+    chunks.push({ type: png.toString('latin1', at + 4, at + 8), bytes: png.subarray(at + 8, end) });
   }
   return chunks;
 }
 
 function expectSoundPng(png) {
   const chunks = chunksOf(png);
-  expect(Object.keys(chunks)).toEqual(['IHDR', 'PLTE', 'IDAT', 'IEND']);
-  expect(inflateSync(chunks.IDAT).length).toBe((chunks.IHDR.readUInt32BE(0) + 1) * chunks.IHDR.readUInt32BE(4));
+  expect(chunks.map(({ type }) => type).join(' ')).toMatch(/^IHDR PLTE (IDAT )+IEND$/);
+  const [{ bytes: header }, , ...data] = chunks;
+  const pixels = inflateSync(Buffer.concat(data.map(({ bytes }) => bytes)));
+  expect(pixels.length).toBe((header.readUInt32BE(0) + 1) * header.readUInt32BE(4));
 }
 
 describe('the board', () => {

@@ -34,20 +34,21 @@ export interface Patch extends Weight {
  */
 export interface Band extends Weight {
   height: number;
-  deflated: Uint8Array;
+  /** A whole IDAT chunk. A PNG may have any number of them, and their contents are read as one stream. */
+  data: Uint8Array;
 }
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = Buffer.from([8, 3, 0, 0, 0]);
-const ZLIB_HEADER = Buffer.from([0x78, 0x01]);
+const ZLIB_HEADER = chunk('IDAT', Buffer.from([0x78, 0x01]));
 const LAST_BLOCK = Buffer.from([0x03, 0x00]);
 /** Kept open, since setting zlib up for each row is slow. A full flush makes each band stand alone, in any order. */
 const QUICKLY = new DeflateRaw({ level: 1, flush: constants.Z_FULL_FLUSH });
 /** For a band that is compressed once and sent many times. */
 const TIGHTLY = new DeflateRaw({ flush: constants.Z_FULL_FLUSH });
 const ADLER_MODULUS = 65521;
-const PALETTE_CHUNK = chunk('PLTE', [Buffer.from(PALETTE.flat())]);
-const END_CHUNK = chunk('IEND', []);
+const PALETTE_CHUNK = chunk('PLTE', Buffer.from(PALETTE.flat()));
+const END_CHUNK = chunk('IEND');
 
 export function patchOf({ width, height, pixels }: Bitmap): Patch {
   const patch: Patch = { width, height, lines: [], sum: 0, moment: 0 };
@@ -92,7 +93,7 @@ export function bandOf(patches: readonly Patch[], compressor = QUICKLY): Band {
   const deflated = compressor.read();
   if (!deflated) throw new Error('zlib has stopped working');
   // Copied, or a cached band would hold on to a buffer that it shares with others.
-  return { height, sum, moment, deflated: new Uint8Array(deflated) };
+  return { height, sum, moment, data: new Uint8Array(chunk('IDAT', deflated)) };
 }
 
 export function paintBand(height: number, draw: (brush: Brush) => void): Band {
@@ -102,9 +103,9 @@ export function paintBand(height: number, draw: (brush: Brush) => void): Band {
 /** A PNG of the bands, from top to bottom. */
 export function pngOf(bands: readonly Band[]): Buffer {
   const height = bands.reduce((lines, band) => lines + band.height, 0);
-  const data = [ZLIB_HEADER, ...bands.map((band) => band.deflated), LAST_BLOCK, uint32(adlerOf(bands))];
-  const header = chunk('IHDR', [uint32(WIDTH), uint32(height), EIGHT_BIT_PALETTE]);
-  return Buffer.concat([SIGNATURE, ...header, ...PALETTE_CHUNK, ...chunk('IDAT', data), ...END_CHUNK]);
+  const header = chunk('IHDR', uint32(WIDTH), uint32(height), EIGHT_BIT_PALETTE);
+  const data = [ZLIB_HEADER, ...bands.map((band) => band.data), chunk('IDAT', LAST_BLOCK, uint32(adlerOf(bands)))];
+  return Buffer.concat([SIGNATURE, header, PALETTE_CHUNK, ...data, END_CHUNK]);
 }
 
 function adlerOf(bands: readonly Band[]): number {
@@ -117,10 +118,9 @@ function adlerOf(bands: readonly Band[]): number {
   return (high % ADLER_MODULUS) * 0x10000 + (low % ADLER_MODULUS);
 }
 
-function chunk(type: string, parts: readonly Uint8Array[]): Uint8Array[] {
-  const length = parts.reduce((bytes, part) => bytes + part.length, 0);
-  const checksum = parts.reduce((crc, part) => crc32(part, crc), crc32(type));
-  return [uint32(length), Buffer.from(type), ...parts, uint32(checksum)];
+function chunk(type: string, ...parts: Uint8Array[]): Buffer {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return Buffer.concat([uint32(body.length - type.length), body, uint32(crc32(body))]);
 }
 
 function uint32(value: number): Buffer {
