@@ -65,8 +65,8 @@ export class Boards {
 
   animates({ saved: { game, place } }: LiveGame): boolean {
     const { servers } = this.#parts;
-    const faces = tilesOf(game.stage.grid?.puzzle.phrase ?? '', game.rules.alphabet).map(({ glyph }) => glyph);
-    return servers.drawsIn(place) && servers.settings(place.serverId).animation && canDraw(faces);
+    if (!servers.drawsIn(place) || !servers.settings(place.serverId).animation) return false;
+    return canDraw(tilesOf(game.stage.grid?.puzzle.phrase ?? '', game.rules.alphabet).map(({ glyph }) => glyph));
   }
 
   deliver({ live, events }: Change): Promise<Delivery> {
