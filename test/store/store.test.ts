@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { newGame, play } from '../../src/engine/game.ts';
 import { rulesOf, WHOLE_BANK } from '../../src/engine/rules.ts';
@@ -88,6 +89,16 @@ describe('saves that come together', () => {
     expect(await stored(db)).toEqual([]);
     expect(await Promise.all(firsts.map((first) => save(first, null)))).toEqual([true, true, true]);
   });
+});
+
+test('on SQLite, a transaction that fills the disk fails with that cause', async () => {
+  const { db, save } = await keepingScore(sqlitePath());
+  await sql`pragma max_page_count = 1`.execute(db);
+  const large = { ...saved(), handled: ['9'.repeat(100_000)] };
+  const full = { code: 'SQLITE_FULL' };
+  await expect(save(large, null)).rejects.toMatchObject(full);
+  await expect(db.transaction().execute((writer) => saveGame(writer, large, null))).rejects.toMatchObject(full);
+  expect(await save(saved(), null)).toBe(true);
 });
 
 describe('a saved game', () => {

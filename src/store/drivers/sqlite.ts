@@ -92,6 +92,8 @@ function reusingStatements(file: Sqlite.Database): SqliteDatabase {
   return {
     close: () => file.close(),
     prepare(query) {
+      // After a full disk SQLite has rolled back by itself, and the error from doing so again would hide the cause.
+      if (query === 'rollback' && !file.inTransaction) return file.prepare('select 1');
       // Raw SQL that both databases share has PostgreSQL's $1, $2 and so on, always in order.
       const statement = statements.get(query) ?? file.prepare(query.replace(/\$\d+/g, '?'));
       if (query.length <= LONGEST_KEPT_QUERY) statements.set(query, statement);
