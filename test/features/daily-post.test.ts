@@ -103,3 +103,18 @@ test('pings its role when it is posted, and not when it is edited', async () => 
   await wait(MOMENT);
   expect([pinged.length, discord.latest(post).content]).toEqual([1, content]);
 });
+
+test.each([
+  ['a game', (scene) => scene.mod.types('wheel start', { mode: 'classic' }).then(() => scene.mod.types('wheel stop'))],
+  ['a restart', (scene) => scene.restart()],
+])('never has the puzzle whose answer it names, even after %s', async (_, between) => {
+  const scene = await withPost({ phrases: ['OWL 1', 'OWL 2'] });
+  const puzzles = [tilesOn(scene.post)];
+  for (let day = 0; day < 8; day++) {
+    await between(scene);
+    await scene.wait(24 * HOUR);
+    expect(tilesOn(scene.board())).not.toBe(puzzles.at(-1));
+    puzzles.push(tilesOn(scene.board()));
+  }
+  expect(new Set(puzzles).size).toBe(2);
+});

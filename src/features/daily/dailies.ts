@@ -8,7 +8,7 @@ import { scoreOf } from '../cards/results.ts';
 import { sourceNow } from '../packs/packs.ts';
 import { type Moved, type PrivateSetup, privateGame, privately } from '../private-games.ts';
 import type { InServer, MemberRequest } from '../request.ts';
-import { type Calendar, endOfDay, MINUTE_MS, nextDayAt } from '../servers/calendar.ts';
+import { addDays, type Calendar, endOfDay, MINUTE_MS, nextDayAt } from '../servers/calendar.ts';
 import { rulesFor } from '../servers/settings.ts';
 import { streakOn } from './streaks.ts';
 
@@ -60,7 +60,11 @@ async function puzzleOfDay(parts: InServer, day: string): Promise<DailyPuzzle> {
   if (drawn) return drawn;
   const settings = servers.settings(serverId);
   const rules = rulesFor(settings, 'classic', await sourceNow(parts, { pack: settings.dailyPack, category: null }));
-  const puzzle = { ...(await dealer.deal(serverId, rules, 'classic')), language: rules.language };
+  const yesterdays = await dailyPuzzle(db, serverId, addDays(day, -1));
+  let dealt = await dealer.deal(serverId, rules, 'classic');
+  // The daily post names yesterday's answer. A second deal differs from the first, if the source has another puzzle.
+  if (dealt.phrase === yesterdays?.phrase) dealt = await dealer.deal(serverId, rules, 'classic');
+  const puzzle = { ...dealt, language: rules.language };
   await offerDailyPuzzle(db, serverId, day, puzzle, clock.now());
   // Another click may have stored its own first.
   return (await dailyPuzzle(db, serverId, day)) ?? puzzle;
