@@ -25,7 +25,6 @@ function standingOf({ saved: { game } }: LiveGame): string {
 /** Keeps track of a reply's note, and takes away its reader's earlier ones, which push the tiles off a phone's screen. */
 export async function sweepNotes(context: Context, live: LiveGame, staysTrue = false): Promise<void> {
   const { clock, reply, actor } = context;
-  if (!reply.note && !notes.has(live)) return;
   const all = notes.get(live) ?? new Set();
   const earlier = [...all].filter(({ userId, at }) => userId === actor.id && clock.now() - at >= READING_MS);
   const about = staysTrue ? null : standingOf(live);

@@ -10,8 +10,6 @@ import { actorOf, hindrancesOf, languageFor, managesServer, placeOf } from './me
 import { type Asking, Reply } from './reply.ts';
 import { isUploadRefusal } from './uploads.ts';
 
-type Router = (interaction: Interaction) => Promise<void>;
-
 /** If a handler has not answered by now, its answer is deferred, well inside Discord's 3 s. */
 const PATIENCE_MS = 1800;
 
@@ -20,12 +18,10 @@ export function createRouter(
   commands: readonly Command[],
   services: Services,
   onAcknowledged: (ms: number) => void,
-): Router {
+): (interaction: Interaction) => Promise<void> {
   const { api, clock, games, servers, tasks } = services;
   const byName = new Map(commands.map((command) => [command.name, command]));
-  const controls = new Map(
-    commands.flatMap((command) => controlsOf(command).map(([route, control]) => [route, { command, control }])),
-  );
+  const controls = new Map(commands.flatMap(controlsOf));
   const guard = new FloodGuard();
 
   function contextOf<Kind extends Interaction>(interaction: Kind, reply: Reply): Context<Kind> {
@@ -120,8 +116,9 @@ function controlUsed(interaction: Interaction): Asking['source'] {
   return { id, isPrivate: flags.has(MessageFlags.Ephemeral), control };
 }
 
-function controlsOf(command: Command): [string, Control][] {
-  return familyOf(command).flatMap(({ controls = {} }) => Object.entries(controls));
+function controlsOf(command: Command): [string, { command: Command; control: Control }][] {
+  const routes = familyOf(command).flatMap(({ controls = {} }) => Object.entries(controls));
+  return routes.map(([route, control]) => [route, { command, control }]);
 }
 
 /** The subcommand that was typed, or the command itself if it has none. */

@@ -30,11 +30,10 @@ export interface Patch extends Weight {
 
 /**
  * A strip of a picture, compressed on its own so that it can be cached and joined to others. In `npm run bench`, a move
- * takes three quarters more CPU if each board is compressed whole.
+ * takes three quarters more CPU if each board is compressed whole. `data` is one of a PNG's IDAT chunks.
  */
 export interface Band extends Weight {
   height: number;
-  /** A whole IDAT chunk. A PNG may have any number of them, and their contents are read as one stream. */
   data: Uint8Array;
 }
 

@@ -10,7 +10,6 @@ import type { Database, Db, Schema, Write } from '../schema.ts';
 const LOCK_WAIT_MS = 10;
 /** The live games are in memory already, and better-sqlite3's default of 16 MB would hold them a second time. */
 const PAGE_CACHE_KIB = 2000;
-const STATEMENTS_KEPT = 200;
 /** A longer query lists rows or ids, so it differs with their number, and its statement can take a megabyte. */
 const LONGEST_KEPT_QUERY = 2000;
 
@@ -88,7 +87,7 @@ export async function withFile<Value>(path: string, options: Sqlite.Options, tas
 
 /** Kysely prepares every query anew, which takes as long as running it. So recent statements are kept. */
 function reusingStatements(file: Sqlite.Database): SqliteDatabase {
-  const statements = new QuickLRU<string, Sqlite.Statement>({ maxSize: STATEMENTS_KEPT });
+  const statements = new QuickLRU<string, Sqlite.Statement>({ maxSize: 200 });
   return {
     close: () => file.close(),
     prepare(query) {
