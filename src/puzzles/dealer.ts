@@ -20,6 +20,8 @@ export interface Wishes {
   category?: string;
   /** Pass over the puzzles that these members wrote. */
   notBy?: readonly string[];
+  /** Pass over this phrase, such as yesterday's daily, whose answer today's post names. */
+  notPhrase?: string;
 }
 
 /** Deals each server a source's puzzles in random order: none twice until all are dealt, and none that is spoken for. */
@@ -43,12 +45,13 @@ export class Dealer {
   }
 
   /** Always gives a puzzle: from the bank, if the source has been removed or all of it is spoken for. */
-  deal(serverId: string, order: Order, act: ActKind, { gameId, category, notBy = [] }: Wishes = {}): Promise<Puzzle> {
+  deal(serverId: string, order: Order, act: ActKind, wished: Wishes = {}): Promise<Puzzle> {
+    const { gameId, category, notBy = [], notPhrase } = wished;
     return this.#queues.run(serverId, async () => {
       const isFree = await this.isFreeIn(serverId, order);
       const dealt = gameId ? this.#dealtToGame(gameId, () => []) : [];
       const wishes: Condition[] = [
-        ({ phrase }) => !dealt.includes(phrase),
+        ({ phrase }) => !dealt.includes(phrase) && phrase !== notPhrase,
         ({ author }) => !author || !notBy.includes(author.id),
         ({ phrase }) => phrase !== this.#latest.get(serverId),
       ];

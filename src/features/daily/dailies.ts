@@ -60,11 +60,8 @@ async function puzzleOfDay(parts: InServer, day: string): Promise<DailyPuzzle> {
   if (drawn) return drawn;
   const settings = servers.settings(serverId);
   const rules = rulesFor(settings, 'classic', await sourceNow(parts, { pack: settings.dailyPack, category: null }));
-  const yesterdays = await dailyPuzzle(db, serverId, addDays(day, -1));
-  let dealt = await dealer.deal(serverId, rules, 'classic');
-  // The daily post names yesterday's answer. A second deal differs from the first, if the source has another puzzle.
-  if (dealt.phrase === yesterdays?.phrase) dealt = await dealer.deal(serverId, rules, 'classic');
-  const puzzle = { ...dealt, language: rules.language };
+  const notPhrase = (await dailyPuzzle(db, serverId, addDays(day, -1)))?.phrase;
+  const puzzle = { ...(await dealer.deal(serverId, rules, 'classic', { notPhrase })), language: rules.language };
   await offerDailyPuzzle(db, serverId, day, puzzle, clock.now());
   // Another click may have stored its own first.
   return (await dailyPuzzle(db, serverId, day)) ?? puzzle;
